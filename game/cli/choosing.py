@@ -1,7 +1,7 @@
 """The battle that a command's arguments describe."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -53,6 +53,11 @@ def chosen_setup(args: Namespace) -> Setup:
     return replace(
         setup, map=chosen_map(args.map) or setup.map, options=setup.options | parse_options(scenario, args.set)
     )
+
+
+def refuse_twice(args: Namespace, setup: Setup, keys: Iterable[str], flag: str) -> None:
+    if twice := parse_options(setup.played, args.set).keys() & set(keys):
+        raise BadInput(f"{min(twice)} is given to both --set and {flag}.")
 
 
 def chosen_seed(args: Namespace) -> int:

@@ -60,12 +60,22 @@ def _add_battle(parser: argparse.ArgumentParser, what: str, players: str) -> Non
 
 def _add_sim(parser: argparse.ArgumentParser) -> None:
     _add_battle(parser, "SCENARIO|SAVE", "rookie")
-    parser.add_argument("--games", type=_whole(1, 10**7), default=1, metavar="N", help="how many (default: 1)")
+    parser.add_argument(
+        "--games",
+        type=_whole(1, 10**7),
+        metavar="N",
+        help="how many (default: 1); with --fair, the most (default: 1000)",
+    )
     parser.add_argument("--jobs", type=_whole(1, 60), metavar="N", help="processes (default: one for each core)")
     parser.add_argument("--max-turns", type=_whole(1, 1000), metavar="N", help="give up after turn N (default: 30)")
     parser.add_argument(
-        "--vary", action="append", default=[], metavar="KEY=A,B,C", help="compare an option's values on the same seeds"
+        "--vary",
+        action="append",
+        default=[],
+        metavar="KEY=A,B,C",
+        help="compare values of an option, of map or of SIDE_player, on the same seeds",
     )
+    parser.add_argument("--fair", metavar="KEY[=A,B,C]", help="search an option for even odds, and stop when sure")
     parser.add_argument("--report", type=Path, metavar="FILE.html", help="write a report: one self-contained page")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
     parser.add_argument("--watch", action="store_true", help="play one game, and open its replay in the window")

@@ -10,7 +10,16 @@ from pathlib import Path
 from msgspec.structs import replace
 from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
-from game.cli.choosing import chosen_players, chosen_save, chosen_seed, chosen_setup, named_inputs, names_a_save
+from game.cli import fair
+from game.cli.choosing import (
+    chosen_players,
+    chosen_save,
+    chosen_seed,
+    chosen_setup,
+    named_inputs,
+    names_a_save,
+    refuse_twice,
+)
 from game.cli.interruption import interruption_throws
 from game.cli.output import console, log_writer
 from game.cli.sim_results import Results
@@ -18,15 +27,19 @@ from game.cli.window import open_window, require_display
 from game.core.errors import BadInput
 from game.lab.position import StudyPosition
 from game.lab.sim import PlayedGame
-from game.lab.study.design import DEFAULT_PLAYER, Study, all_sides, parse_variations, study_position, study_scenario
+from game.lab.study.axes import DEFAULT_PLAYER, all_sides, parse_variations
+from game.lab.study.design import Study, study_position, study_scenario
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart, play_here
 from game.play.autoplay import answers
-from game.play.setup import parse_options
 from game.scenarios.match import HUMAN
 from game.storage.outputs import LOG, REPORT, SHEET, Outputs, clear_saves
 
 
 def run(args: Namespace) -> None:
+    if args.fair is not None:
+        fair.run(args)
+        return
+    args.games = args.games or 1
     outputs = Outputs(named_inputs(args))
     report = args.report and outputs.file("--report", args.report, REPORT)
     csv = args.csv and outputs.file("--csv", args.csv, SHEET)
@@ -65,10 +78,8 @@ def _chosen_study(args: Namespace) -> Study:
             match.players = {side: DEFAULT_PLAYER if who == HUMAN else who for side, who in match.players.items()}
         return study_position(StudyPosition.of(match, Path(args.battle)), args.games, chosen_seed(args), args.max_turns)
     setup = chosen_setup(args)
-    scenario = setup.played
-    variations = parse_variations(scenario, args.vary)
-    if twice := variations.keys() & parse_options(scenario, args.set).keys():
-        raise BadInput(f"{min(twice)} is given to both --set and --vary.")
+    variations = parse_variations(setup, args.vary)
+    refuse_twice(args, setup, variations, "--vary")
     players = chosen_players(DEFAULT_PLAYER if args.players is None else args.players, all_sides(setup, variations))
     return study_scenario(replace(setup, players=players), variations, args.games, chosen_seed(args), args.max_turns)
 

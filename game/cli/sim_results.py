@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
+
 from game.cli.output import console, print_json, print_table, print_text
 from game.lab.sim import PlayedGame, Totals
-from game.lab.study import spreadsheet
+from game.lab.study import spreadsheet, wording
 from game.lab.study.design import Study, Variant
 from game.lab.study.estimates import share_of
 from game.lab.study.gathering import Gathering
+from game.lab.why.splits import Splits
 from game.storage.outputs import Output
 
 
@@ -16,6 +19,7 @@ class Results:
         self._study, self._report, self._csv = study, report, csv
         self._all = Totals(tuple({side: 0 for variant in study.variants for side in variant.players}))
         self._each = [Totals(tuple(variant.players)) for variant in study.variants]
+        self._splits = [Splits(variant.sides) for variant in study.variants]
         self._gathering, self._sheet = Gathering(study), spreadsheet.Spreadsheet(study)
 
     @property
@@ -29,6 +33,7 @@ class Results:
     def add(self, game: PlayedGame) -> None:
         self._all.add(game)
         self._each[game.variant].add(game)
+        self._splits[game.variant].add(game)
         if self._report:
             self._gathering.add(game)
         if self._csv:
@@ -52,25 +57,35 @@ class Results:
         finally:
             if self._report:
                 from game.ui.lab.page import report_page  # only a report pays for pygame
-                from game.ui.lab.pictures import map_picture
+                from game.ui.lab.pictures import map_pictures
 
                 with console(stderr=True).status("Writing the report"):
-                    self._report.write(report_page(self._gathering.report(map_picture(self._study))))
+                    self._report.write(report_page(self._gathering.report(map_pictures(self._study))))
 
     def _json(self) -> dict[str, Any]:
         result = {"seed": self._study.seed, **self._all.result()}
         if self._study.variants[0].options:
-            pairs = zip(self._study.variants, self._each, strict=True)
-            result["variants"] = [{"options": variant.options, **totals.result()} for variant, totals in pairs]
+            result["variants"] = [
+                {"options": variant.options, **totals.result(), "splits": _splits_json(variant, splits)}
+                for variant, totals, splits in zip(self._study.variants, self._each, self._splits, strict=True)
+            ]
+        else:
+            result["splits"] = _splits_json(self._study.variants[0], self._splits[0])
         return result | ({"cancelled": True} if self.played < self._study.total else {})
 
     def _print(self) -> None:
-        for variant, totals in zip(self._study.variants, self._each, strict=True):
+        for variant, totals, splits in zip(self._study.variants, self._each, self._splits, strict=True):
             if totals.endings["games"]:
                 _print_variant(variant, totals)
+                for split in splits.telling():
+                    print_text(wording.split(split))
         result, seed = self._all.result(), self._study.seed
         print_text(f"{result['decisions']:,} decisions in {result['cpu_seconds']:.1f} CPU seconds. Seed {seed}.")
         print_text(f"Digest {result['digest']}")
+
+
+def _splits_json(variant: Variant, splits: Splits) -> list[dict[str, Any]]:
+    return [asdict(each) | {"side": variant.sides[each.side], "text": wording.split(each)} for each in splits.telling()]
 
 
 def _print_variant(variant: Variant, totals: Totals) -> None:

@@ -17,6 +17,7 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.lab.position import StudyPosition
 from game.lab.trace import Trace, trace
+from game.lab.why.factors import Factor, factors_of, names_in
 from game.play.autoplay import answers
 from game.play.setup import Prepared
 from game.scenarios.match import Match
@@ -61,6 +62,8 @@ class PlayedGame(Struct):
     variant: int = 0
     turns: int = 0
     trace: Trace | None = None
+    factors: dict[Factor, int] = {}
+    names: dict[str, str] = {}
 
     @property
     def ending(self) -> str:
@@ -127,6 +130,7 @@ def play_game(plan: GamePlan, number: int, cancelled: Callable[[], bool] = lambd
         state = match.game.state
         played.digest = hashlib.sha256(msgspec.json.encode(match.game.log)).digest()
         played.tallies = match.scenario.tallies(state)
+        played.factors, played.names = factors_of(state, match.game.log, played.tallies), names_in(state)
         played.turns = min(state.turn, plan.max_turns)
         if plan.keeps_trace:
             played.trace = trace(match, first_state, match.game.log[begun:])

@@ -1,6 +1,7 @@
 """A study's report. Its file is a web page, which carries this data for the game to show it from."""
 
 import itertools
+import math
 import re
 from pathlib import Path
 from typing import Annotated, Literal
@@ -59,6 +60,28 @@ class Casualty(Struct, frozen=True):
     share: Number  # of the games
 
 
+class Split(Struct, frozen=True):
+    """One side's wins in the games that met a condition, and in the others."""
+
+    measure: str
+    side: SideNumber
+    name: str  # the side's
+    condition: str  # such as "with the alarm in turn 6 or later"
+    wins: Count
+    games: Annotated[int, Meta(ge=1, le=10**9)]
+    other_wins: Count
+    other_games: Annotated[int, Meta(ge=1, le=10**9)]
+    luck: Number  # at most how often any of the study's splits would look as telling by chance
+
+
+Grid = tuple[Annotated[int, Meta(ge=1, le=1000)], Annotated[int, Meta(ge=1, le=1000)]]  # columns and rows
+
+
+class Ground(Struct, frozen=True):
+    grid: Grid
+    map: bytes  # a JPEG
+
+
 class Findings(Struct, frozen=True):
     """Of one variant."""
 
@@ -74,6 +97,8 @@ class Findings(Struct, frozen=True):
     deaths: tuple[bytes, ...]
     casualties: tuple[Casualty, ...]
     notables: tuple[Notable, ...]
+    splits: tuple[Split, ...] | None = None  # None if none was looked for
+    ground: Ground | None = None  # if its map is not the first variant's
 
 
 class Report(Struct, frozen=True):
@@ -83,9 +108,12 @@ class Report(Struct, frozen=True):
     seed: int
     wanted: Count  # games, over all variants
     variants: Annotated[tuple[Findings, ...], Meta(min_length=1, max_length=100)]
-    grid: tuple[Annotated[int, Meta(ge=1, le=1000)], Annotated[int, Meta(ge=1, le=1000)]]  # columns and rows
+    grid: Grid
     map: bytes  # a JPEG
     first_event: Count = 0  # of each replay, that is not the position's own past
+
+    def ground_of(self, variant: Findings) -> Ground:
+        return variant.ground or Ground(self.grid, self.map)
 
     @property
     def played(self) -> int:
@@ -119,7 +147,7 @@ def load_report(path: Path) -> Report:
     if not found:
         raise BadInput(f"{path} is not the whole report of a study.")
     report = FORMAT.decode(found[1], path, Report)
-    if not all(_fits(variant, report.grid[0] * report.grid[1]) for variant in report.variants):
+    if not all(_fits(variant, math.prod(report.ground_of(variant).grid)) for variant in report.variants):
         raise damaged(path, "its parts do not fit together")
     return report
 
@@ -129,5 +157,6 @@ def _fits(variant: Findings, cells: int) -> bool:
         all(len(each) == len(variant.sides) for each in (variant.players, variant.movement, variant.deaths))
         and all(len(layer) == cells for layer in (*variant.movement, *variant.deaths))
         and all(len(counts) == len(variant.results) and any(counts) for counts in variant.lengths.values())
+        and all(each.wins <= each.games and each.other_wins <= each.other_games for each in variant.splits or ())
         and all(turn < 10_000 for turn in variant.lengths)
     )

@@ -2,12 +2,16 @@ import csv
 import re
 import shlex
 import signal
+from pathlib import Path
 
 import pytest
 
 from game.bots import BOTS, random_player
 from game.cli import sim
 from game.folders import ROOT
+from game.lab.study.axes import parse_variations
+from game.lab.study.design import study_scenario
+from game.play.setup import Setup
 from game.storage.battles.frozen import thaw
 from game.storage.reports import load_report
 from game.storage.rosters.classic import GANGS
@@ -42,6 +46,32 @@ def test_a_report_needs_no_other_file_and_its_commands_repeat_its_games(sump, an
     monkeypatch.setattr(sim, "open_window", watched.append)
     sump(notable.command.partition("sump ")[2])
     assert list(watched[0].game.events) == thaw(notable.replay).game.log
+
+
+@pytest.mark.soak
+def test_maps_and_players_are_compared_as_options_are(answer, tmp_path):
+    line = f"{SIM} --max-turns 1".replace(f"--map {YARD}", "")
+    found = answer(f"{line} --vary map={YARD},random:36x24:5 --vary red_player=random,rookie --report r.html")
+    alone = answer(f"{line} --map random:36x24:5 --players random,rookie")
+    digests, report = [each["digest"] for each in found["variants"]], load_report(tmp_path / "r.html")
+    assert (len(set(digests)), digests[3], found["variants"][3]["splits"]) == (4, alone["digest"], [])
+    assert [each.ground and each.ground.grid for each in report.variants] == [None, None, (120, 80), (120, 80)]
+    assert answer(report.command.partition("sump ")[2] + " --jobs 1")["digest"] == found["digest"]
+
+
+def test_a_variant_has_its_own_map_and_player():
+    setup = Setup("gang-fight", options={"gangs": "quick"}, players={"blue": "random"})
+    typed = (f"map=underhive,{ROOT / 'tests/table/tiled_maps/yard.tmx'}", "red-player=Rookie,random")
+    variants = study_scenario(setup, parse_variations(setup, typed), 1, 1).variants
+    assert [(Path(each.table.source).stem, each.players["red"]) for each in variants] == [
+        (map, player) for map in ("underhive", "yard") for player in ("rookie", "random")
+    ]
+
+
+def test_a_search_for_a_fair_fight_says_when_its_games_have_run_out(answer):
+    found = answer(f"{SIM} --fair turn_limit=1,2 --games 5")
+    assert (found["result"], found["value"], [each["games"] for each in found["tried"]]) == ("unsure", None, [4, 1])
+    assert "gave up after 5 games" in found["text"]
 
 
 def test_names_stay_text_in_the_report_and_the_sheet(sump, tmp_path):
@@ -106,6 +136,13 @@ def test_only_an_earlier_report_or_sheet_is_replaced(sump, tmp_path):
         ("sim mine.toml --log ./mine.toml", "own input"),
         ("sim out/game-0000.json --save-dir out", "own input"),
         (f"{SIM} --watch --games 2", "one game"),
+        ("sim gang-fight --vary map=underhive,underhiev", 'Did you mean "underhive"'),
+        ("sim gang-fight --vary red_player=rookie,human", '"human"'),
+        ("sim tank-park --fair cult --set cult=bilge-dogs", "both --set and --fair"),
+        ("sim tank-park --fair map", "list the values"),
+        ("sim tank-park --fair troopers --csv a.csv", "only prints"),
+        ("sim tank-park --fair tanks_to_win=2,3 --set tanks=hellhammer", "too few tanks"),
+        (f"sim {SAVE} --fair ladder", "a save has its own"),
     ],
 )
 def test_a_study_that_cannot_be_run_is_refused_before_any_game(sump, monkeypatch, line, message):

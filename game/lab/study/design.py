@@ -6,7 +6,6 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,18 +16,14 @@ from game import folders
 from game.core.errors import BadInput
 from game.lab.position import StudyPosition
 from game.lab.sim import MAX_TURNS, GamePlan
+from game.lab.study.axes import MAP, Variations, described, player_axis, varied
 from game.play.new_tables import NewTable
-from game.play.setup import TURN_LIMIT, Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
+from game.play.setup import TURN_LIMIT, Prepared, Setup, as_typed, default_options, prepare
 from game.scenarios.match import HUMAN
-from game.scenarios.scenario import Scenario
 from game.scenarios.script.format import Value
-from game.storage.typed.spelling import quoted
 from game.table.terrain import Table
 
 MOST_VARIANTS = 12
-DEFAULT_PLAYER = "rookie"
-
-Variations = Mapping[str, Sequence[Value]]  # the values to compare, by option
 
 
 class Variant(Struct, frozen=True):
@@ -36,10 +31,11 @@ class Variant(Struct, frozen=True):
     plan: GamePlan
     players: dict[str, str]  # by side, in the scenario's order
     sides: tuple[str, ...]  # in the order of their colours
+    table: Table
 
     @property
     def label(self) -> str:
-        return _described(self.options)
+        return described(self.options)
 
     def command(self, seed: int, *more: str) -> str:
         """The one that plays the game with this seed again, alone."""
@@ -49,10 +45,10 @@ class Variant(Struct, frozen=True):
 class Study(Struct, frozen=True):
     title: str
     about: str
-    table: Table
     variants: tuple[Variant, ...]
     games: int  # of each variant
     seed: int
+    setup: Setup | None = None  # before anything is varied
 
     @property
     def total(self) -> int:
@@ -61,38 +57,17 @@ class Study(Struct, frozen=True):
     @property
     def command(self) -> str:
         keys = self.variants[0].options
-        varied = {key: list(dict.fromkeys(variant.options[key] for variant in self.variants)) for key in keys}
+        values = {key: list(dict.fromkeys(variant.options[key] for variant in self.variants)) for key in keys}
         widest = max(self.variants, key=lambda variant: len(variant.players))
-        return _command(widest, varied, "--seed", str(self.seed), "--games", str(self.games))
+        if self.setup and MAP.key in values and isinstance(start := widest.plan.start, Prepared):
+            start = replace(start, setup=replace(start.setup, map=self.setup.map))
+            widest = replace(widest, plan=replace(widest.plan, start=start))
+        return _command(widest, values, "--seed", str(self.seed), "--games", str(self.games))
 
     def keeping(self, **kept: Any) -> "Study":
         """With these fields of every variant's Plan changed."""
         variants = tuple(replace(each, plan=replace(each.plan, **kept)) for each in self.variants)
         return replace(self, variants=variants)
-
-
-def parse_variations(scenario: Scenario[Any], pairs: Iterable[str]) -> Variations:
-    """What some `KEY=A,B,C` texts give."""
-    variations: dict[str, list[Value]] = {}
-    for pair in pairs:
-        key, equals, typed = pair.partition("=")
-        if not equals:
-            raise BadInput(f"--vary: {quoted(pair)} must be written KEY=A,B,C.")
-        setting = find_setting(scenario, key, "--vary")
-        place = f"--vary {setting.key}"
-        if setting.key in variations:
-            raise BadInput(f"{place} is given twice. List all its values in one.")
-        values = variations[setting.key] = [parse_value(setting, each, place) for each in typed.split(",")]
-        if len(set(values)) < len(values):
-            raise BadInput(f"{place}: a value is listed twice.")
-    return variations
-
-
-def all_sides(setup: Setup, variations: Variations) -> tuple[str, ...]:
-    """Those of the variant that has most."""
-    changes = [{key: value} for key, values in variations.items() for value in values] or [{}]
-    first = setup.options | {key: values[0] for key, values in variations.items()}
-    return max((replace(setup, options=first | change).sides for change in changes), key=len)
 
 
 def _combinations(variations: Variations) -> list[dict[str, Value]]:
@@ -105,20 +80,24 @@ def study_scenario(setup: Setup, variations: Variations, games: int, seed: int, 
     """A variant for each combination of the values. Raises BadInput if any of them cannot be played."""
     limits = variations.get(TURN_LIMIT.key) or [setup.options.get(TURN_LIMIT.key, 0)]
     last = max_turns or max(MAX_TURNS, *map(int, limits))
-    variants, table = [], None
-    for place, varied in enumerate(_combinations(variations)):
-        prepared = prepare(replace(setup, options=setup.options | varied), table)
-        table = prepared.table
+    variants, tables = [], dict[Path | NewTable | None, Table]()
+    for place, values in enumerate(_combinations(variations)):
+        chosen = varied(setup, values)
+        prepared = prepare(chosen, tables.get(chosen.map))
+        tables[chosen.map] = prepared.table
         prepared.opening(seed)  # to refuse now what every game would
-        players = {side: setup.players.get(side, HUMAN) for side in prepared.setup.sides}
+        players = {side: chosen.players.get(side, HUMAN) for side in prepared.setup.sides}
         plan = GamePlan(prepared, seed, last, variant=place if variations else None)
-        variants.append(Variant(varied, plan, _programs(players), tuple(players)))
+        variants.append(Variant(values, plan, _programs(players), tuple(players), prepared.table))
     scenario = setup.played
+    for side in set(scenario.possible_sides).difference(*(each.sides for each in variants)):
+        if player_axis(side).key in variations:
+            raise BadInput(f"The {side} side does not play, so it has no player to compare.")
     usual = default_options(scenario)
     changed = {key: value for key, value in setup.options.items() if value != usual[key] and key not in variations}
-    terms = _described({**({"map": prepared.table.title} if setup.map else {}), **changed})
+    terms = described({**({"map": prepared.table.title} if setup.map and MAP.key not in variations else {}), **changed})
     about = "\n".join(filter(None, (setup.about or scenario.goal, terms)))
-    return Study(setup.title or scenario.title, about, prepared.table, tuple(variants), games, seed)
+    return Study(setup.title or scenario.title, about, tuple(variants), games, seed, setup)
 
 
 def study_position(position: StudyPosition, games: int, seed: int, max_turns: int | None = None) -> Study:
@@ -132,14 +111,8 @@ def study_position(position: StudyPosition, games: int, seed: int, max_turns: in
     players = {side: position.players[side] for side in scenario.possible_sides if side in position.players}
     title = f"{scenario.title}, from {f'turn {state.turn}' if state.turn else 'deployment'}"
     about = "Every game goes on from the same position, with different dice."
-    variant = Variant({}, plan, _programs(players), tuple(side.id for side in state.sides))
-    return Study(title, about, state.table, (variant,), games, seed)
-
-
-def _described(options: Mapping[str, Value]) -> str:
-    """A roster goes by its file's name."""
-    values = {key: Path(as_typed(value)).name or "as usual" for key, value in options.items()}
-    return " · ".join(f"{key.replace('_', ' ').capitalize()}: {value}" for key, value in values.items())
+    variant = Variant({}, plan, _programs(players), tuple(side.id for side in state.sides), state.table)
+    return Study(title, about, (variant,), games, seed)
 
 
 def _programs(players: dict[str, str]) -> dict[str, str]:
@@ -148,17 +121,17 @@ def _programs(players: dict[str, str]) -> dict[str, str]:
     return players
 
 
-def _command(variant: Variant, varied: Variations, *more: str) -> str:
+def _command(variant: Variant, compared: Variations, *more: str) -> str:
     """Spelt out in full, so that it does not depend on a scenario file's staying as it is."""
     start, last = variant.plan.start, variant.plan.max_turns
-    words = _setup_words(start, varied) if isinstance(start, Prepared) else [str(start.file)]
+    words = _setup_words(start, compared) if isinstance(start, Prepared) else [str(start.file)]
     words += ["--players", ",".join(variant.players.values())]
     words += ["--max-turns", str(last)] if last != MAX_TURNS else []
     program = ["python", "main.py"] if Path(sys.argv[0]).name == "main.py" else ["sump"]
     return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*program, "sim", *words, *more])
 
 
-def _setup_words(prepared: Prepared, varied: Variations) -> list[str]:
+def _setup_words(prepared: Prepared, compared: Variations) -> list[str]:
     setup, scenario = prepared.setup, prepared.setup.played
     words = [str(setup.file) if setup.script else scenario.id]
     if isinstance(setup.map, NewTable):
@@ -166,8 +139,8 @@ def _setup_words(prepared: Prepared, varied: Variations) -> list[str]:
     elif setup.map and setup.map != folders.ROOT / scenario.map:
         words += ["--map", setup.map.stem if setup.map.parent == folders.MAPS else str(setup.map)]
     for key, default in default_options(scenario).items():
-        if key in varied:
-            words += ["--vary", f"{key}={','.join(map(as_typed, varied[key]))}"]
-        elif prepared.options[key] != default:
+        if key not in compared and prepared.options[key] != default:
             words += ["--set", f"{key}={as_typed(prepared.options[key])}"]
+    for key, values in compared.items():
+        words += ["--vary", f"{key}={','.join(map(as_typed, values))}"]
     return words

@@ -7,9 +7,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.folders import MAPS
 from game.gangs.finding import offered
+from game.lab.fair.hunt import Hunt, values_of
 from game.lab.position import StudyPosition
-from game.lab.study.design import DEFAULT_PLAYER, MOST_VARIANTS, Study, all_sides, study_position, study_scenario
+from game.lab.study.axes import DEFAULT_PLAYER, MAP, all_sides, axes_of, player_axis, varied
+from game.lab.study.design import MOST_VARIANTS, Study, study_position, study_scenario
+from game.play.new_tables import takes_new_tables
 from game.play.setup import (
     STOLEN_TANKS,
     TURN_LIMIT,
@@ -23,7 +27,7 @@ from game.play.setup import (
     sides_with_rosters,
 )
 from game.scenarios.match import HUMAN, Match
-from game.scenarios.script.format import Value
+from game.scenarios.script.format import RANDOM, Value
 from game.scenarios.script.settings import Setting
 from game.storage.battles.frozen import thaw
 from game.storage.rosters.tank_rosters import saved_tanks
@@ -74,11 +78,13 @@ class Form:
         """Why the study cannot be run; empty if it can."""
         if not (_is_whole(self.games) and 1 <= int(self.games) <= MOST_GAMES):
             return f"The number of games must be from 1 to {MOST_GAMES:,}."
-        if self.seed.strip() and not _is_whole(self.seed):
-            return "The seed must be a whole number, or be left empty."
         if self.variants > MOST_VARIANTS:
             return f"That makes {self.variants} variants, and the limit is {MOST_VARIANTS}."
-        return ""
+        return self.seed_fault()
+
+    def seed_fault(self) -> str:
+        is_sound = not self.seed.strip() or _is_whole(self.seed)
+        return "" if is_sound else "The seed must be a whole number, or be left empty."
 
     def _players(self) -> dict[str, str]:
         return {side: self.player(side) for side in self.sides()}
@@ -106,6 +112,40 @@ class ScenarioForm(Form):
         }
         self._rosters = sides_with_rosters(scenario)
         self._settings = sorted(settings_of(scenario), key=lambda setting: setting.rule.startswith("house."))
+        self._axes = axes_of(setup)
+        self._maps: dict[Value, str] = {"": setup.map.name if setup.map else "As usual"}
+        self._maps |= {path.stem: path.stem.replace("-", " ").title() for path in _maps_for(setup)}
+        self._maps |= {RANDOM: "New each game"} if takes_new_tables(scenario) or setup.script else {}
+        self.options.setdefault(MAP.key, MAP.default)
+
+    def rows(self) -> list[Setting]:
+        """All that can be compared. A player is chosen elsewhere, so has a row only while he is being compared."""
+        players = [each for each in map(player_axis, self.sides()) if each.key in self.compared]
+        return [*players, *[MAP] * (self._axes[MAP.key] is MAP), *self.settings()]
+
+    def searchable(self) -> list[Setting]:
+        """For a fair fight: numbers first, for they can be tuned."""
+        found = (each for each in self.rows() if len(self._to_search(each)) > 1)
+        return sorted(found, key=lambda each: type(each.default) is not int)
+
+    def hunt(self, setting: Setting) -> Callable[[], Hunt]:
+        """As with `design`, it is for the caller to run."""
+        setup = replace(self._chosen(but=setting.key), players=self._players())
+        return partial(Hunt, setup, setting, self._to_search(setting), self._seed())
+
+    def _to_search(self, setting: Setting) -> list[Value]:
+        lit = self.compared.get(setting.key, [])
+        return list(lit if len(lit) > 1 else values_of(self.setup, setting) or self.choices(setting))
+
+    def use(self, setting: Setting, value: Value) -> None:
+        self.compared.pop(setting.key, None)
+        if side := self._side_played_by(setting):
+            self.players[side] = str(value)
+        else:
+            self.options[setting.key] = value
+
+    def _side_played_by(self, setting: Setting) -> str:
+        return next((side for side in self.setup.played.possible_sides if player_axis(side) == setting), "")
 
     def settings(self) -> list[Setting]:
         """With the house rules last, and without the gangs of sides that do not play."""
@@ -114,7 +154,10 @@ class ScenarioForm(Form):
 
     def choices(self, setting: Setting) -> dict[Value, str]:
         """Labels, by value."""
-        given = self.setup.options.get(setting.key, setting.default)
+        if setting is MAP:
+            return self._maps
+        given = self.options.get(setting.key, setting.default) if setting is TURN_LIMIT else None
+        given = given or self.setup.options.get(setting.key, setting.default)
         if setting.key in self._rosters:
             gangs: dict[Value, str] = {"": "As usual"}
             gangs.update(self._gangs.items())
@@ -131,13 +174,19 @@ class ScenarioForm(Form):
     def set_map(self, path: Path) -> None:
         """Raises BadInput if the scenario cannot be played on it."""
         opening(replace(self._chosen(), map=path), 0)
-        self.setup = replace(self.setup, map=path)
+        typed = path.stem if path.parent == MAPS else str(path)
+        self._maps.setdefault(typed, path.name)
+        self.options[MAP.key] = typed
+        if MAP.key in self.compared and typed not in self.compared[MAP.key]:
+            self.toggle_value(MAP, typed)
 
     def toggle_comparing(self, setting: Setting) -> None:
         """It begins with the chosen value and its neighbour."""
         if self.compared.pop(setting.key, None) is None:
             values = list(self.choices(setting))
-            first = max(0, values.index(self.options[setting.key]) - 1)
+            side = self._side_played_by(setting)
+            first = max(0, values.index(self.player(side) if side else self.options[setting.key]) - (not side))
+            first = max(0, min(first, len(values) - _COMPARED_AT_FIRST))
             self.compared[setting.key] = values[first : first + _COMPARED_AT_FIRST]
 
     def toggle_value(self, setting: Setting, value: Value) -> None:
@@ -147,7 +196,7 @@ class ScenarioForm(Form):
 
     @property
     def variants(self) -> int:
-        return math.prod(map(len, self.compared.values()))
+        return math.prod(len(self.compared.get(each.key, (None,))) for each in self.rows())
 
     def sides(self) -> dict[str, str]:
         sides = all_sides(replace(self.setup, options=self.options), self.compared)
@@ -157,12 +206,23 @@ class ScenarioForm(Form):
         return begin(self._chosen(), self._seed())
 
     def design(self) -> Design:
-        setup, compared = replace(self._chosen(), players=self._players()), dict(self.compared)
+        compared = {each.key: self.compared[each.key] for each in self.rows() if each.key in self.compared}
+        setup = replace(self._chosen(but=MAP.key * (MAP.key in compared)), players=self._players())
         study = partial(study_scenario, setup, compared, int(self.games), self._seed())
         return lambda save: study()
 
-    def _chosen(self) -> Setup:
-        return replace(self.setup, options={each.key: self.options[each.key] for each in self.settings()})
+    def _chosen(self, but: str = "") -> Setup:
+        """`but` is a key that is left as the set-up has it."""
+        values = {each.key: self.options[each.key] for each in self.rows() if each.key in self.options}
+        return varied(replace(self.setup, options={}), {key: value for key, value in values.items() if key != but})
+
+
+def _maps_for(setup: Setup) -> list[Path]:
+    """The game's other maps. One that is built round its own map needs markers that they lack."""
+    scenario = setup.played
+    own = setup.map or MAPS / Path(scenario.map).name
+    fits = takes_new_tables(scenario) or setup.script
+    return [path for path in sorted(MAPS.glob("*.tmx")) if fits and path != own]
 
 
 class PositionForm(Form):

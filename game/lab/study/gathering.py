@@ -12,7 +12,8 @@ from game.lab.study.design import Study, Variant
 from game.lab.study.measures import DRAWS, UNFINISHED, WINS, Key, Measures, is_result, numbers_of
 from game.lab.study.notables import Notables
 from game.lab.trace import Grid, Trace
-from game.storage.reports import Casualty, Findings, Notable, Report
+from game.lab.why.splits import Splits
+from game.storage.reports import Casualty, Findings, Ground, Notable, Report
 
 _MOVEMENT_BLUR, _DEATH_BLUR = 0.8, 1.6  # cells
 _HOTTEST = 99.0  # the percentile of warm cells that is drawn at full heat
@@ -24,8 +25,10 @@ Heat = NDArray[np.float64]  # by side, row and column
 class _Pile:
     """One variant's games."""
 
-    def __init__(self, variant: Variant, grid: Grid) -> None:
+    def __init__(self, variant: Variant) -> None:
         self._variant = variant
+        self.grid = grid = Grid.over(variant.table.size)
+        self._splits = Splits(variant.sides)
         self._sides = variant.sides
         self.games = self._errors = 0
         self.movement: Heat = np.zeros((len(self._sides), grid.rows, grid.columns))
@@ -44,6 +47,7 @@ class _Pile:
         self.games += 1
         self._measures.add(numbers, baseline)
         self._notables.add(game, numbers)
+        self._splits.add(game)
         self._lengths[game.turns, next(key for key, value in numbers.items() if is_result(key) and value)] += 1
         self._same_gangs &= all(self._names.get(side, name) == name for side, name in trace.names.items())
         self._names |= trace.units | trace.names
@@ -53,8 +57,8 @@ class _Pile:
         if self._same_gangs:
             self._fallen.update((fall.side, fall.name) for fall in trace.falls)
 
-    def findings(self, movement: tuple[bytes, ...], deaths: tuple[bytes, ...]) -> Findings:
-        names = dict(self._names)
+    def findings(self, movement: tuple[bytes, ...], deaths: tuple[bytes, ...], picture: bytes | None) -> Findings:
+        names = self._splits.names | self._names
         if not (self._same_gangs and self.games):
             names |= {side: side.capitalize() for side in self._sides}
         measures = dict(self._measures.estimates(self._sides, names))
@@ -74,6 +78,8 @@ class _Pile:
             deaths=deaths,
             casualties=tuple(Casualty(name, self._sides.index(side), n / self.games) for (side, name), n in fallen),
             notables=tuple(self._notable(why, game) for why, game in self._notables.chosen(names)),
+            splits=self._splits.telling(),
+            ground=None if picture is None else Ground((self.grid.columns, self.grid.rows), picture),
         )
 
     def _notable(self, why: str, game: PlayedGame) -> Notable:
@@ -86,8 +92,8 @@ class _Pile:
 
 class Gathering:
     def __init__(self, study: Study) -> None:
-        self._study, self._grid = study, Grid.over(study.table.size)
-        self._piles = [_Pile(variant, self._grid) for variant in study.variants]
+        self._study = study
+        self._piles = [_Pile(variant) for variant in study.variants]
         self._baseline: dict[int, Mapping[Key, int]] = {}  # the first variant's latest game, by its number
 
     def add(self, game: PlayedGame) -> None:
@@ -101,15 +107,20 @@ class Gathering:
         if game.variant == 0:
             self._baseline = {game.number: numbers}
 
-    def report(self, map_picture: bytes) -> Report:
+    def report(self, pictures: Sequence[bytes]) -> Report:
+        """`pictures` has each variant's map."""
         study, piles = self._study, self._piles
         movement = _layers([pile.movement / max(1, pile.games) for pile in piles], _MOVEMENT_BLUR)
         deaths = _layers([pile.deaths / max(1, pile.games) for pile in piles], _DEATH_BLUR)
-        variants = tuple(map(_Pile.findings, piles, movement, deaths))
-        grid = self._grid.columns, self._grid.rows
+        own = [
+            None if each.table is study.variants[0].table else p
+            for each, p in zip(study.variants, pictures, strict=True)
+        ]
+        variants = tuple(map(_Pile.findings, piles, movement, deaths, own))
+        grid = piles[0].grid.columns, piles[0].grid.rows
         first = study.variants[0].plan.first_event
         return Report(
-            study.title, study.about, study.command, study.seed, study.total, variants, grid, map_picture, first
+            study.title, study.about, study.command, study.seed, study.total, variants, grid, pictures[0], first
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from game.lab.sim import PlayedGame
 from game.lab.study.estimates import Sample, share_of
+from game.lab.why.factors import OBJECTIVES
 from game.storage.reports import Measure
 
 WINS, DRAWS, UNFINISHED = "wins", "draws", "unfinished"
@@ -32,10 +33,12 @@ def is_result(key: Key) -> bool:
 
 
 def label_of(key: Key, names: Mapping[str, str]) -> str:
-    """`names` are those of the sides and units, by id."""
+    """`names` are those of the sides, units and objectives, by id."""
     name, part = key[0].replace("_", " ").capitalize(), key[1]
     if key[0] == WINS:
         return names[part]
+    if key[0] == OBJECTIVES:
+        return f"Achieved: {names.get('.'.join(key), part)}"
     return f"{name}: {names[part]}" if part in names else f"{name} {part.replace('_', ' ')}".strip()
 
 

@@ -32,7 +32,7 @@ class Spreadsheet:
     def as_csv(self) -> bytes:
         text = io.StringIO()
         writer = csv.writer(text)
-        writer.writerow(self._columns)
+        writer.writerow(map(_as_text, self._columns))
         for packed in self._rows:
             cells = [_as_text(cell) for cell in msgspec.msgpack.decode(packed)]
             writer.writerow(cells + [""] * (len(self._columns) - len(cells)))

@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.storage.reports import Casualty, Estimate, Findings, Measure, Report
+from game.lab.study.estimates import share_of
+from game.lab.why.factors import OBJECTIVES
+from game.storage.reports import Casualty, Estimate, Findings, Measure, Report, Split
 
 LENGTH_NOTE = "Games by the turn in which they ended, coloured by result."
 MOVEMENT_NOTE = "Where each side's fighters and vehicles travelled. Brighter is more often."
 DEATHS_NOTE = "Where the fighters fell who ended a game down or out of action."
+SPLITS_NOTE = (
+    "Each is too large a gap to be luck, even allowing for all the splits that were tried. "
+    "What goes with winning need not be what causes it."
+)
 _FEWEST_TO_BE_CLEAR = 10  # games: a handful can all agree by chance, and then their interval has no width
 
 
@@ -28,7 +34,8 @@ def subtitle(report: Report) -> str:
     errors = [f"{failed:,} failed"] if (failed := sum(each.errors for each in report.variants)) else []
     alike = len(first.players) > 2 and len(set(first.players)) == 1
     players = f"{first.players[0]} on every side" if alike else " v ".join(first.players)
-    return " · ".join((games, *errors, *variants, players, f"seed {report.seed}"))
+    compared = len({each.players for each in report.variants if len(each.players) == len(first.players)}) > 1
+    return " · ".join((games, *errors, *variants, *[players] * (not compared), f"seed {report.seed}"))
 
 
 def method(report: Report) -> str:
@@ -39,6 +46,26 @@ def method(report: Report) -> str:
 
 def games_played(variant: Findings) -> str:
     return _games(variant.games) + (f", and {variant.errors:,} that failed" if variant.errors else "")
+
+
+def split(found: Split) -> str:
+    these, others = f"{found.wins:,} of {found.games:,}", f"{found.other_wins:,} of {found.other_games:,}"
+    return f"{found.name} won {these} {found.condition}, and {others} otherwise."
+
+
+def halves(found: Split) -> tuple[tuple[str, Estimate], ...]:
+    """The label and the win rate of each of its bars."""
+    these = found.condition[:1].upper() + found.condition[1:], share_of(found.wins, found.games)
+    return these, ("Otherwise", share_of(found.other_wins, found.other_games))
+
+
+def no_split(games: int) -> str:
+    return f"Nothing that was measured parts the wins from the losses by more than luck could in {_games(games)}."
+
+
+def was_split(report: Report) -> bool:
+    """One that an earlier release wrote was not."""
+    return any(variant.splits is not None for variant in report.variants)
 
 
 def casualty(fighter: Casualty) -> str:
@@ -74,7 +101,7 @@ def is_clear(change: Estimate | None) -> bool:
 def lines(report: Report) -> Iterator[MeasureRow]:
     by_id = [{measure.id: measure for measure in variant.measures} for variant in report.variants]
     found = {id: measure.side or 0 for measures in by_id for id, measure in measures.items()}
-    tallies = list(dict.fromkeys(id.partition(".")[0] for id in found))
+    tallies = list(dict.fromkeys((OBJECTIVES, *(id.partition(".")[0] for id in found))))
     for id in sorted(found, key=lambda id: (tallies.index(id.partition(".")[0]), found[id])):
         cells = tuple(measures.get(id) for measures in by_id)
         first = next(cell for cell in cells if cell)

@@ -6,10 +6,11 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import partial
 
 import psutil
 
@@ -22,6 +23,8 @@ _MOST_JOBS = 60  # what Windows allows
 _GAMES_A_JOB = 2  # fewer do not repay the starting of a process
 _QUEUED_A_JOB = 8  # enough to keep a worker busy; finished games wait in memory for the slowest before them
 _SPAWN = multiprocessing.get_context("spawn")
+
+Fixtures = Iterable[tuple[GamePlan, int]]
 
 
 class Switch:
@@ -37,34 +40,58 @@ class Switch:
         return bool(self._thrown.value)
 
 
+def cores() -> int:
+    """Those that this process may use."""
+    return min(_MOST_JOBS, len(os.sched_getaffinity(0)) if psutil.LINUX else os.cpu_count() or 1)
+
+
 def jobs_for(study: Study) -> int:
-    """One for each core that this process may use."""
-    cores = len(os.sched_getaffinity(0)) if psutil.LINUX else os.cpu_count() or 1
-    return max(1, min(cores, _MOST_JOBS, study.total // _GAMES_A_JOB))
+    return max(1, min(cores(), study.total // _GAMES_A_JOB))
 
 
 def play_here(study: Study, cancel: Switch) -> Generator[PlayedGame, None, None]:
-    with suppress(Cancelled):
-        for plan, number in _fixtures(study, cancel):
-            yield play_game(plan, number, cancel.thrown)
+    with players(cancel, None) as play:
+        yield from play(_fixtures(study, cancel))
 
 
 def play_apart(study: Study, cancel: Switch, jobs: int) -> Generator[PlayedGame, None, None]:
-    """In the order of `play_here`, however many processes play them. After a cancel, those that had finished."""
+    with players(cancel, jobs) as play:
+        yield from play(_fixtures(study, cancel))
+
+
+@contextmanager
+def players(cancel: Switch, jobs: int | None) -> Iterator[Callable[[Fixtures], Iterator[PlayedGame]]]:
+    """Plays games, each given by its plan and number, in so many other processes; or with None, in this one.
+
+    They come back in the order given. After a cancel, only those that had finished do.
+    """
+    if jobs is None:
+        yield partial(_in_turn, cancel)
+        return
     pool = ProcessPoolExecutor(jobs, _SPAWN, initializer=_start_worker, initargs=(cancel,))
-    queued: deque[Future[PlayedGame]] = deque()
     try:
-        for plan, number in _fixtures(study, cancel):
-            queued.append(pool.submit(_play, plan, number))
-            if len(queued) == jobs * _QUEUED_A_JOB:
-                yield from _if_finished(queued.popleft(), cancel)
-        while queued:
-            yield from _if_finished(queued.popleft(), cancel)
+        yield partial(_side_by_side, pool, jobs, cancel)
     except (BadInput, GeneratorExit):
         cancel.throw()  # or the games under way would be waited for
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _in_turn(cancel: Switch, fixtures: Fixtures) -> Iterator[PlayedGame]:
+    with suppress(Cancelled):
+        for plan, number in fixtures:
+            yield play_game(plan, number, cancel.thrown)
+
+
+def _side_by_side(pool: ProcessPoolExecutor, jobs: int, cancel: Switch, fixtures: Fixtures) -> Iterator[PlayedGame]:
+    queued: deque[Future[PlayedGame]] = deque()
+    for plan, number in fixtures:
+        queued.append(pool.submit(_play, plan, number))
+        if len(queued) == jobs * _QUEUED_A_JOB:
+            yield from _if_finished(queued.popleft(), cancel)
+    while queued:
+        yield from _if_finished(queued.popleft(), cancel)
 
 
 def _fixtures(study: Study, cancel: Switch) -> Iterator[tuple[GamePlan, int]]:

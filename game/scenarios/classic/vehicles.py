@@ -43,8 +43,10 @@ def park_vehicles(battle: ClassicBattle) -> None:
         if isinstance(vehicle, Tank):
             vehicle.owner = units.owner(battle, vehicle)
             _wear(vehicle, entry)
-            penalties = {"learning": entry.driving_penalty, "loading": entry.gunnery_penalty}
-            vehicle.design = replace(vehicle.design, **{key: int(n) for key, n in penalties.items() if n is not None})
+            if entry.driving_penalty is not None:
+                vehicle.design = replace(vehicle.design, learning=int(entry.driving_penalty))
+            if entry.gunnery_penalty is not None:
+                vehicle.design = replace(vehicle.design, loading=int(entry.gunnery_penalty))
         if entry.at:
             bay = located(battle.table, plot.script, entry.at)
             vehicle.pos, vehicle.on_table = bay.pos, True

@@ -70,6 +70,31 @@ def _change(ui: Ui, measure: Measure, x: float, y: float, width: float) -> None:
     ui.text(wording.change(measure), (x, y), "small", colour, anchor="midleft", width=width)
 
 
+def why(ui: Ui, rows: Scroll, report: Report) -> None:
+    if not wording.was_split(report):
+        return
+    heading(ui, rows, "What goes with winning")
+    if not any(variant.splits for variant in report.variants):
+        rows.y += ui.paragraph(wording.no_split(report.variants[0].games), (rows.x, rows.y), rows.width) + theme.GAP
+        return
+    for variant in report.variants:
+        if variant.label:
+            _variant_name(ui, variant, rows.x, rows.row(30).centery, rows.width)
+        if not variant.splits:
+            note(ui, rows, wording.no_split(variant.games))
+        for split in variant.splits or ():
+            x = dot(ui, rows.x, rows.y + 11, split.side)
+            rows.y += ui.paragraph(wording.split(split), (x, rows.y), rows.width - 18, "body", theme.BRIGHT) + 2
+            for label, share in wording.halves(split):
+                row = rows.row(24)
+                ui.text(label, (x, row.centery), "small", anchor="midleft", width=_LABEL_WIDTH + 40)
+                bar = Rect(x + _LABEL_WIDTH + 50, row.centery - 7, row.width - _LABEL_WIDTH - 130, 14)
+                share_bar(ui, bar, share, panels.side_colour(split.side))
+                ui.text(f"{share.value:.0%}", row.midright, "number", anchor="midright", size=20)
+            rows.y += theme.GAP
+    note(ui, rows, wording.SPLITS_NOTE)
+
+
 def what_happens(ui: Ui, rows: Scroll, report: Report) -> None:
     heading(ui, rows, "What happens")
     lines = list(wording.lines(report))
@@ -84,6 +109,10 @@ def what_happens(ui: Ui, rows: Scroll, report: Report) -> None:
             changed = any((cell := line.cells[place]) and wording.is_clear(cell.change) for place in places)
             row = rows.row(46 if changed else 30)
             panels.rule_line(ui, row.x, row.y, row.width)
+            if ui.text_size(line.label)[0] > _LABEL_WIDTH - 30:
+                ui.hotspot(
+                    f"report.measure.{places[0]}.{line.label}", row.move_to(width=_LABEL_WIDTH), tooltip=line.label
+                )
             ui.text(
                 line.label,
                 (dot(ui, row.x, row.y + 15, line.side), row.y + 15),

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.bots import BOTS
+from game.lab.study.axes import player_axis
 from game.lab.study.form import Form, PositionForm, ScenarioForm
 from game.scenarios.script.settings import Setting
 from game.ui.kit import Scroll, Ui, theme
@@ -13,6 +14,7 @@ _BANNER = 96
 _BANNER_SHADE = (0.94, 0.9, 0.8, 0.62)
 _USUAL_GAMES = ("20", "50", "200", "1000")
 _CONTROL, _COMPARE = 170, 96
+_COMPARING = "compare"  # in place of a player
 _LONGEST_SEED = 18  # digits
 
 
@@ -29,25 +31,27 @@ def subject_panel(ui: Ui, rect: Rect, form: Form) -> None:
         ui.paragraph(form.about, (inner.x, rect.y + 50), inner.width, "body", theme.BRIGHT)
     with ui.scroll("lab.options", (inner.x, banner.bottom + 8, inner.width + 12, rect.height - _BANNER - 18)) as rows:
         if isinstance(form, ScenarioForm):
-            if form.setup.map:
-                ui.text(f"Map: {form.setup.map.name}", rows.row(28).midleft, anchor="midleft", width=rows.width)
-            for setting in form.settings():
+            for setting in form.rows():
                 _setting(ui, rows, form, setting)
         elif isinstance(form, PositionForm):
             _standing(ui, rows, form)
 
 
 def _setting(ui: Ui, rows: Scroll, form: ScenarioForm, setting: Setting) -> None:
-    id, row, choices = f"lab.option.{setting.key}", rows.row(32, gap=4), form.choices(setting)
+    id, row = f"lab.option.{setting.key}", rows.row(32, gap=4)
+    if setting.key not in form.compared and not row.colliderect(rows.view):
+        return
     compare = row.move_to(width=_COMPARE, right=row.right)
     control = row.move_to(width=_CONTROL, right=compare.x - theme.GAP)
-    ui.text(setting.label, row.midleft, anchor="midleft", width=control.x - row.x - 6)
+    changed = setting.key in form.compared or form.options[setting.key] != setting.default
+    colour = theme.ACCENT if changed else None
+    ui.text(setting.label, row.midleft, "body", colour, anchor="midleft", width=control.x - row.x - 6)
     if setting.key in form.compared:
         _values(ui, rows, form, setting)
     elif isinstance(value := form.options[setting.key], bool):
         form.options[setting.key] = ui.toggle(id, control, value)
     else:
-        form.options[setting.key] = ui.dropdown(id, control, choices, value)
+        form.options[setting.key] = ui.dropdown(id, control, form.choices(setting), value)
     tip = "Play several values of this option on the same seeds"
     if ui.button(f"lab.compare.{setting.key}", compare, "Compare", selected=setting.key in form.compared, tooltip=tip):
         form.toggle_comparing(setting)
@@ -92,8 +96,7 @@ def running_panel(ui: Ui, rect: Rect, form: Form) -> None:
             row = rows.row(32, gap=4)
             control, x = row.move_to(width=124, right=row.right), dot(ui, row.x, row.centery, place)
             ui.text(name, (x, row.centery), anchor="midleft", width=control.x - x - 6)
-            bots = {bot: bot.capitalize() for bot in BOTS}
-            form.players[side] = ui.dropdown(f"lab.player.{side}", control, bots, form.player(side))
+            _player(ui, control, form, side)
         ui.text("Games of each" if form.variants > 1 else "Games", rows.row(34).midleft, "heading", anchor="midleft")
         row = rows.row(34, gap=theme.GAP)
         usual = {games: games for games in _USUAL_GAMES}
@@ -105,6 +108,22 @@ def running_panel(ui: Ui, rect: Rect, form: Form) -> None:
         form.seed = ui.text_field("lab.seed", field, form.seed, limit=_LONGEST_SEED, placeholder="New each time")
         colour = theme.BAD if (fault := form.fault()) else None
         rows.y += ui.paragraph(fault or _outlook(form), (rows.x, rows.y), rows.width, "small", colour)
+
+
+def _player(ui: Ui, control: Rect, form: Form, side: str) -> None:
+    bots, id = {bot: bot.capitalize() for bot in BOTS}, f"lab.player.{side}"
+    if not isinstance(form, ScenarioForm):
+        form.players[side] = ui.dropdown(id, control, bots, form.player(side))
+        return
+    axis = player_axis(side)
+    before = _COMPARING if axis.key in form.compared else form.player(side)
+    if (chosen := ui.dropdown(id, control, bots | {_COMPARING: "Compare"}, before)) == before:
+        return
+    if chosen == _COMPARING:
+        form.toggle_comparing(axis)
+        ui.scroll_to("lab.options")
+    else:
+        form.use(axis, chosen)
 
 
 def _outlook(form: Form) -> str:

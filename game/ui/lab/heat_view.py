@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.core.errors import BadInput
 from game.lab.study import wording
-from game.storage.reports import Findings, Report
+from game.storage.reports import Findings, Ground, Report
 from game.ui.kit import Ui, theme
 from game.ui.lab.charts import dot
 from game.ui.lab.pictures import heat_layer
@@ -21,7 +21,8 @@ class HeatView:
         """Raises BadInput if the report's picture is damaged."""
         self._report = report
         try:
-            self._map = pygame.image.load(io.BytesIO(report.map), "jpg")
+            pictures = {report.ground_of(variant).map for variant in report.variants}
+            self._maps = {picture: pygame.image.load(io.BytesIO(picture), "jpg") for picture in pictures}
         except pygame.error as error:
             raise BadInput(f"The report's picture of the map is damaged: {error}.") from error
         self._hidden: set[int] = set()  # sides
@@ -36,7 +37,8 @@ class HeatView:
             written = ui.text(title, (x, top + 12), "heading", anchor="midleft", size=21)
             ui.text(note, (written.right + 12, top + 14), "small", anchor="midleft", width=width - written.width - 12)
             frame = Rect(x, top + 30, width, room.bottom - top - 30 - _CASUALTIES_HEIGHT)
-            ui.picture(self._picture(layers), self._map.get_rect().fit(frame).move_to(topleft=frame.topleft), radius=5)
+            picture = self._picture(self._report.ground_of(variant), layers)
+            ui.picture(picture, picture.get_rect().fit(frame).move_to(topleft=frame.topleft), radius=5)
         _casualties(ui, room.move_to(height=_CASUALTIES_HEIGHT - 8, bottom=room.bottom), variant)
 
     def _switches(self, ui: Ui, row: Rect, variant: Findings) -> None:
@@ -47,18 +49,19 @@ class HeatView:
             if ui.button(f"report.side.{side}", rect, name, icon=icon, selected=shown, colour=colour):
                 self._hidden ^= {side}
 
-    def _picture(self, layers: tuple[bytes, ...]) -> Surface:
+    def _picture(self, ground: Ground, layers: tuple[bytes, ...]) -> Surface:
         shown = tuple(b"" if side in self._hidden else heat for side, heat in enumerate(layers))
-        if shown not in self._pictures:
+        key, table = (*shown, ground.map), self._maps[ground.map]
+        if key not in self._pictures:
             if len(self._pictures) > 1:
                 del self._pictures[next(iter(self._pictures))]
-            glow = Surface(self._report.grid, depth=32)
+            glow = Surface(ground.grid, depth=32)
             for side, heat in enumerate(shown):
                 if heat:
-                    layer = heat_layer(heat, self._report.grid, side).premul_alpha()
+                    layer = heat_layer(heat, ground.grid, side).premul_alpha()
                     glow = _screened(glow, layer)
-            self._pictures[shown] = _screened(self._map.convert(32), pygame.transform.smoothscale(glow, self._map.size))
-        return self._pictures[shown]
+            self._pictures[key] = _screened(table.convert(32), pygame.transform.smoothscale(glow, table.size))
+        return self._pictures[key]
 
 
 def _screened(under: Surface, light: Surface) -> Surface:

@@ -18,7 +18,7 @@ from game.storage.files import WriteFailed, write_atomically
 from game.storage.housekeeping import unused
 from game.storage.reports import Report, new_report_path
 from game.ui.lab.page import report_page
-from game.ui.lab.pictures import map_picture
+from game.ui.lab.pictures import map_pictures
 
 
 class Job:
@@ -47,7 +47,7 @@ class Job:
 
     def _play(self, study: Study) -> Report | None:
         position = self._keep_position(study)
-        picture = self._threads.submit(map_picture, study)
+        picture = self._threads.submit(map_pictures, study)
         gathering, sheet = Gathering(study), Spreadsheet(study)
         totals = [Totals(variant.sides) for variant in study.variants]
         self.totals = [(variant.label, each) for variant, each in zip(study.variants, totals, strict=True)]

@@ -21,7 +21,7 @@ def report_page(report: Report) -> bytes:
         signature=Markup(SIGNATURE),
         data=Markup(as_element(report)),
         font=lambda name: (ASSETS / "fonts" / name).read_bytes(),
-        layer=lambda heat, side: encoded(heat_layer(heat, report.grid, side), "png"),
+        layer=lambda heat, grid, side: encoded(heat_layer(heat, grid, side), "png"),
         columns=columns,
         theme=theme,
         colour_of=colour_of,

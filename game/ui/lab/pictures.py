@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.lab.study.design import Study
+from game.lab.study.design import Study, Variant
 from game.storage.reports import Measure
 from game.ui.art.encoding import encoded
 from game.ui.art.scenery import Scenery
@@ -17,15 +17,22 @@ _COLOUR_LEFT, _LIGHT_LEFT = 0.4, 0.72  # the map is muted, so that the heat is w
 _HULL, _HULL_EDGE = (74, 82, 70), (170, 180, 164)
 
 
-def map_picture(study: Study) -> bytes:
+def map_pictures(study: Study) -> list[bytes]:
+    """One for each variant. Those that share a table share its picture."""
+    firsts = {id(each.table): each for each in reversed(study.variants)}
+    painted = {table: _map_picture(variant) for table, variant in firsts.items()}
+    return [painted[id(each.table)] for each in study.variants]
+
+
+def _map_picture(variant: Variant) -> bytes:
     """A JPEG of the table, with the vehicles that stand on it at the start. It can take seconds."""
-    zoom = _LONGER_EDGE / max(study.table.size)
-    width, height = (max(1, round(length * zoom)) for length in study.table.size)
-    picture = Scenery(study.table).thumbnail((width, height))
+    zoom = _LONGER_EDGE / max(variant.table.size)
+    width, height = (max(1, round(length * zoom)) for length in variant.table.size)
+    picture = Scenery(variant.table).thumbnail((width, height))
     pixels = pygame.surfarray.array3d(picture)
     muted = (pixels * _COLOUR_LEFT + pixels.mean(axis=2, keepdims=True) * (1 - _COLOUR_LEFT)) * _LIGHT_LEFT
     pygame.surfarray.blit_array(picture, muted.astype(np.uint8))
-    match = study.variants[0].plan.start.begin(study.seed)
+    match = variant.plan.start.begin(variant.plan.seed)
     for model in match.scenario.models(match.game.state):
         if model.chassis and model.pos and model.chassis.outline:
             corners = [(Vector2(each).rotate(model.facing) + model.pos[:2]) * zoom for each in model.chassis.outline]

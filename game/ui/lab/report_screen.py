@@ -43,7 +43,7 @@ class ReportScreen(Screen):
         if self._tab == "results":
             with ui.scroll("report.results", body.move_to(width=body.width + 12)) as rows:
                 note(ui, rows, report.about)
-                for chart in (charts.who_wins, charts.what_happens, charts.how_long):
+                for chart in (charts.who_wins, charts.why, charts.what_happens, charts.how_long):
                     chart(ui, rows, report)
         elif self._tab == "maps":
             self._heat.draw(ui, body, self._chosen_variant(ui, room))

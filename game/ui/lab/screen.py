@@ -16,6 +16,7 @@ from game.scenarios import SCENARIOS
 from game.storage import reports
 from game.storage.battles import saves
 from game.ui.kit import Ui, theme
+from game.ui.lab.fair_screen import FairScreen
 from game.ui.lab.form_panels import running_panel, subject_panel
 from game.ui.lab.report_screen import open_report
 from game.ui.lab.study_screen import SIDE_COLUMN, start_or_leave
@@ -60,7 +61,8 @@ class LabScreen(Screen):
         subject_panel(ui, Rect(left, body.y, right.x - theme.PAD - left, body.height), self.form)
         running_panel(ui, right.move_to(height=right.height - _REPORTS_HEIGHT - theme.PAD), self.form)
         self._report_list(ui, right.move_to(height=_REPORTS_HEIGHT, bottom=right.bottom))
-        self._sandbox_and_replays(ui, footer.move_to(width=150, right=right.x - theme.PAD))
+        self._sandbox_and_replays(ui, footer.move_to(width=150, right=right.x - theme.PAD - 212))
+        self._fair_fight(ui, footer.move_to(width=200, right=right.x - theme.PAD))
         start_or_leave(ui, footer, self._window, self.form)
         if step := lists.arrow_step(ui):
             self._pick(self._subjects[(self._subjects.index(self._subject) + step) % len(self._subjects)])
@@ -113,6 +115,13 @@ class LabScreen(Screen):
             self._window.push_later(partial(LoadScreen, window, replays=True))
         if ui.button("lab.sandbox", button, "Sandbox", icon="edit", tooltip="Set out any position; choose the dice"):
             self._window.later(lambda: window.attempt("Sandbox not opened", self._enter_sandbox))
+
+    def _fair_fight(self, ui: Ui, button: Rect) -> None:
+        form, tip = self.form, "Search one setting for even odds"
+        barred = form.seed_fault() if isinstance(form, ScenarioForm) else "A saved battle has no settings to search."
+        asked = ui.button("lab.fair", button, "Find a fair fight", icon="dice", tooltip=tip, barred=barred)
+        if asked and isinstance(form, ScenarioForm):
+            self._window.push_later(partial(FairScreen, self._window, form))
 
     def _enter_sandbox(self) -> None:
         self._window.open_battle(sandbox_of(self.form.match(), new_seed()))

@@ -7,7 +7,6 @@ import pytest
 
 from game.core.recording import Recording
 from game.folders import ROOT
-from game.play.scenario_files import EXAMPLES
 from game.storage.battles import saves
 from game.storage.battles.frozen import thaw
 from game.storage.reports import list_reports, load_report
@@ -64,6 +63,34 @@ def test_a_comparison_is_set_up_run_stopped_and_kept(hands, tmp_path):
     hands.click("report.back")
     hands.click("lab.reports.0")
     assert isinstance(hands.window.screen, ReportScreen)
+
+
+def test_a_fair_fight_is_searched_for_stopped_and_its_value_used(hands, tmp_path):
+    (tmp_path / "brief.toml").write_text(f"scenario = 'gang-fight'\nmap = '{YARD}'\n[forces]\ngangs = 'quick'")
+    hands.drop(tmp_path / "brief.toml")
+    hands.click("lab.compare.turn_limit")
+    hands.click("lab.fair")
+    screen = hands.window.screen
+    hands.click("fair.start")
+    job = screen.job
+    hands.click("fair.stop")
+    job.result()
+    hands.settle()
+    assert (screen.hunt.search.result, "fair.use" in hands.widgets) == ("searching", False)
+    for game in range(300):
+        screen.hunt.search.add(screen.hunt.search.trials[1], game % 2 == 0)
+    hands.settle()
+    hands.click("fair.use")
+    assert hands.window.screen.form.options["turn_limit"] == 2
+
+
+def test_the_map_and_a_player_can_be_compared(hands):
+    hands.click("lab.compare.map")
+    hands.drop(YARD)
+    hands.click("lab.player.red")
+    hands.click("lab.player.red.compare")
+    form = hands.window.screen.form
+    assert (form.variants, form.compared["map"][-1], "rookie" in form.compared["red_player"]) == (6, str(YARD), True)
 
 
 def test_a_position_is_studied_and_kept_beside_its_report(hands):
@@ -126,7 +153,8 @@ def test_a_file_that_cannot_be_used_is_explained(hands, tmp_path, name, title):
 
 
 def test_a_study_that_cannot_be_run_does_not_start(hands):
-    hands.click(f"lab.subject.{next(EXAMPLES.iterdir()).name}")
+    hands.wheel(-20, "lab.subjects")
+    hands.click("lab.subject.one-prisoner.toml")
     hands.click("lab.games")
     hands.type("x")
     hands.click("lab.run")

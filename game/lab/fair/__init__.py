@@ -1,0 +1,1 @@
+"""Finding a fair fight: the value of one setting that gives even odds."""

@@ -1,0 +1,1 @@
+"""Why games went as they did: a study's results, split by its measures."""
