@@ -99,7 +99,7 @@ def _goal(battle: Battle, objective: ObjectiveEntry, turn: str) -> Goal:
         icon=_ICONS[objective.kind],
         state=state,
         tally=tally,
-        worth=_worth(objective, turn),
+        worth=_worth(plot, objective, turn),
         how=_how(battle, objective, turn),
         now=_now(battle, objective) if state == "open" and battle.turn else "",
         sites=tuple(site for each in about for site in _sites_of(plot, each)),
@@ -140,9 +140,17 @@ def _denied(plot: Plot, objective: ObjectiveEntry) -> list[str]:
     return [each.id for each in plot.script.objectives if each.id in names(objective.what)]
 
 
-def _worth(objective: ObjectiveEntry, turn: str) -> str:
+def _points_are_compared(plot: Plot) -> bool:
+    """Rather than one objective deciding it all."""
+    scoring = [each for each in plot.script.objectives if each.points]
+    return len(scoring) > 1 or any(each.each for each in scoring)
+
+
+def _worth(plot: Plot, objective: ObjectiveEntry, turn: str) -> str:
     if objective.wins or not objective.points:
         return "Wins the battle" if objective.wins else "No points"
+    if not _points_are_compared(plot):
+        return "Wins when the battle ends"
     each = f" a {turn}" if objective.kind == "hold" else " each"
     return counted(int(objective.points), "point") + each * objective.each
 
@@ -238,7 +246,7 @@ def _entries(battle: Battle) -> Iterator[Site]:
 
 def _endings(battle: Battle, turn: str) -> Iterator[str]:
     script = Plot.of(battle).script
-    scored = any(each.points for each in script.objectives)
+    scored = _points_are_compared(Plot.of(battle))
     if any(each.wins for each in script.objectives):
         yield "An objective that wins the battle ends it at once."
     if last := last_turn(battle):
@@ -246,7 +254,7 @@ def _endings(battle: Battle, turn: str) -> Iterator[str]:
     elif scored:
         yield "The most points win."
     if script.ends_when_settled:
-        yield "It ends once no objective can get any further."
+        yield "It ends once nothing is left to fight for."
     yield {
         "wins": "The last side left wins.",
         "takes-the-rest": "The last side left completes whatever it still could.",

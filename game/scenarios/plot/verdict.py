@@ -54,6 +54,7 @@ def _the_score(battle: Battle, winner: str) -> str:
 
 def _how_far(battle: Battle) -> list[str]:
     aimed = [each for each in Plot.of(battle).script.objectives if each.kind != "deny"]
+    aimed = [each for each in aimed if each.points or each.wins] or aimed
     if len(aimed) > _MOST_TOLD:
         return [f"Objectives achieved: {sum(is_achieved(battle, each) for each in aimed)} of {len(aimed)}."]
     told = []

@@ -15,8 +15,8 @@ def tooltip_of(goal: Goal) -> str:
     return f"{goal.aim}\n{goal.worth}. {goal.how}{state}"
 
 
-def height_of(ui: Ui, goal: Goal, width: int, note: str) -> int:
-    words = ui.paragraph_size(goal.aim, width - _INDENT - _TALLY, "small")[1]
+def height_of(ui: Ui, goal: Goal, width: int, note: str, *, tally: bool = True) -> int:
+    words = ui.paragraph_size(goal.aim, width - _INDENT - _TALLY * tally, "small")[1]
     return min(words, _MOST_LINES * _LINE) + 4 + 14 * bool(note)
 
 
@@ -25,7 +25,8 @@ def draw_goal(ui: Ui, row: Rect, goal: Goal, colour: Colour, note: str, *, tally
     icon, mark = _MARKS.get(goal.state, (goal.icon, colour))
     ui.icon(icon, (row.x + 2, row.y + 3, 16, 16), mark)
     left, ink = row.x + _INDENT, theme.MUTED if goal.state == "failed" else theme.BRIGHT
-    used = ui.paragraph(goal.aim, (left, row.y + 2), row.width - _INDENT - _TALLY, "small", ink, most_lines=_MOST_LINES)
+    room = row.width - _INDENT - _TALLY * tally
+    used = ui.paragraph(goal.aim, (left, row.y + 2), room, "small", ink, most_lines=_MOST_LINES)
     if note:
         ui.text(note, (left, row.y + used + 8), "small", anchor="midleft", width=row.width - _INDENT, size=12)
     if tally:

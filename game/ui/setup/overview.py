@@ -16,6 +16,7 @@ _FINE = 3  # the plan is drawn this much larger, and shrunk to smooth it
 _GROUND, _LOW, _HIGH = (34, 40, 50), (78, 90, 108), (160, 172, 190)
 _WATER, _ROUGH = (38, 84, 78), (56, 56, 56)
 _TALL = 7.0  # inches, at which a piece is palest
+_LEAST_COLUMN = 165
 _WIDEST = 1.6  # of the plan, to its height
 Patch = tuple[Outline, Colour, float]  # with its opacity
 
@@ -29,21 +30,34 @@ def draw_overview(ui: Ui, rect: Rect, draft: SetupDraft) -> None:
     _draw_plan(ui, plan, draft, colours)
     words = Rect(plan.right + theme.PAD, inner.y, inner.right - plan.right - theme.PAD + 6, inner.height)
     if briefing.goals:
-        listed = words.move_to(width=words.width // 2, right=words.right)
+        listed = words.move_to(width=words.width * 3 // 5, right=words.right)
         words.width -= listed.width + theme.GAP
-        with ui.scroll("setup.objectives", listed) as rows:
-            for side, goals in briefing.by_side.items():
-                name, at = draft.opening.side_name(side), rows.row(18).midleft
-                ui.text(name, at, "label", colours[side], anchor="midleft", width=rows.width)
-                for goal in goals:
-                    row = rows.row(goal_rows.height_of(ui, goal, rows.width, "") - 3)
-                    goal_rows.draw_goal(ui, row, goal, colours[side], "", tally=False)
-                    ui.hotspot(f"setup.objective.{goal.id}", row, tooltip=goal_rows.tooltip_of(goal))
+        _draw_goals(ui, listed, draft, colours)
     with ui.scroll("setup.goal", words) as lines:
         ui.text(draft.offer.title, lines.row(28).midleft, "title", anchor="midleft", width=lines.width, size=24)
         facts = (f'{table.size[0]:g}" by {table.size[1]:g}"', briefing.time_left)
         ui.text(" · ".join(filter(None, facts)), lines.row(20).midleft, "label", anchor="midleft")
         lines.y += ui.paragraph(draft.offer.goal, (lines.x, lines.y + 2), lines.width, "body", theme.BRIGHT, size=14)
+
+
+def _draw_goals(ui: Ui, rect: Rect, draft: SetupDraft, colours: dict[str, Colour]) -> None:
+    """A column for each side, as far as there is room."""
+    sides = list(draft.briefing.by_side.items())
+    with ui.scroll("setup.objectives", rect) as rows:
+        columns = max(1, min(len(sides), rows.width // _LEAST_COLUMN))
+        for first in range(0, len(sides), columns):
+            top = rows.y
+            for place, (side, goals) in enumerate(sides[first : first + columns]):
+                row = Rect(rows.x + place * (rows.width // columns), top, rows.width // columns - 6, 18)
+                name = draft.opening.side_name(side)
+                ui.text(name, row.midleft, "label", colours[side], anchor="midleft", width=row.width)
+                for goal in goals:
+                    row = row.move_to(
+                        y=row.bottom, height=goal_rows.height_of(ui, goal, row.width, "", tally=False) - 3
+                    )
+                    goal_rows.draw_goal(ui, row, goal, colours[side], "", tally=False)
+                    ui.hotspot(f"setup.objective.{goal.id}", row, tooltip=goal_rows.tooltip_of(goal))
+                rows.y = max(rows.y, row.bottom + 2)
 
 
 def _draw_plan(ui: Ui, rect: Rect, draft: SetupDraft, colours: dict[str, Colour]) -> None:

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
 
-from game.core.space import Point, Pos
+from game.core.space import Outline, Point, Pos
 from game.core.views import Goal, Model, Site
 from game.ui.art import paint
+from game.ui.art.lean import FLAT, leaned
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.sides import side_colour
@@ -17,8 +19,9 @@ from game.ui.kit.theme import Colour
 
 _PITCH = 3.0  # inches between an edge's arrows
 _ARROW = 0.3
-_HIGHEST = 8.0  # inches that an area may lean out of its place on the ground
+_HIGHEST = 16.0  # inches that an area may lean out of its place on the ground
 _LONGEST_LABEL = 30
+_LABEL_ROOM = (300, 30)  # the furthest that one reaches from its place
 
 
 def colour_of(playback: Playback, site: Site) -> Colour:
@@ -30,8 +33,15 @@ def colour_of(playback: Playback, site: Site) -> Colour:
 
 def paint_sites(ui: Ui, camera: Camera, playback: Playback) -> None:
     """Into the backdrop, so only what lies in the clip."""
-    clip, sites = ui.surface.get_clip(), playback.briefing.sites
-    for site in (each for each in sites if _reach(camera, each).colliderect(clip)):
+    if not playback.briefing.sites:
+        return
+    clip, zoom = ui.surface.get_clip(), camera.zoom
+    view = FRect(camera.inches(clip.topleft), (clip.width / zoom, clip.height / zoom))
+    around = view.inflate(2 * ui.px(_LABEL_ROOM[0]) / zoom + 2, 2 * ui.px(_LABEL_ROOM[1]) / zoom + 2)
+    sites = playback.briefing.sites
+    for site in (
+        each for each in sites if _reach(each.outline, camera.lean if each.kind == "hold" else FLAT).colliderect(view)
+    ):
         colour = colour_of(playback, site)
         if site.heading is not None:
             _paint_edge(ui, camera, site, [side_colour(playback, side) for side in site.sides])
@@ -39,13 +49,15 @@ def paint_sites(ui: Ui, camera: Camera, playback: Playback) -> None:
             areas.lay(ui, camera, site.outline, colour, 0.22 if site.sides else 0.1, 2.4)
         else:
             paint.dashes(ui, camera.pixels((*site.outline, site.outline[0])), colour, 1.5)
-    for site in sites:
+    for site in (each for each in sites if around.collidepoint(each.at)):
         _label(ui, camera, site, colour_of(playback, site))
 
 
-def _reach(camera: Camera, site: Site) -> Rect:
-    xs, ys = zip(*camera.pixels([(x, y, z) for x, y in site.outline for z in (0.0, _HIGHEST)]), strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(camera.zoom * 2, camera.zoom * 2)
+@lru_cache(maxsize=64)
+def _reach(outline: Outline, lean: Point) -> FRect:
+    """In the picture, in inches."""
+    xs, ys = zip(*(leaned((x, y, z), lean) for x, y in outline for z in (0.0, _HIGHEST)), strict=True)
+    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1.5, 1.5)
 
 
 def _paint_edge(ui: Ui, camera: Camera, site: Site, colours: Sequence[Colour]) -> None:
@@ -76,7 +88,10 @@ def _label(ui: Ui, camera: Camera, site: Site, colour: Colour) -> None:
     table = Rect(camera.origin, [side * camera.zoom for side in camera.solids.table.size])
     plate = plate.clamp(table.inflate(-2 * camera.zoom, -2 * camera.zoom))
     if plate.colliderect(ui.surface.get_clip()):
-        paint.tag(ui, plate.center, text, theme.mix(colour, theme.BRIGHT, 0.35), 12)
+        exact = FRect([edge / ui.scale for edge in plate])  # or the strips of a pan would not line up
+        ui.box(exact, theme.faded(theme.WELL, 0.88), radius=4)
+        middle = (plate.centerx / ui.scale, plate.centery / ui.scale)
+        ui.text(text, middle, "body", theme.mix(colour, theme.BRIGHT, 0.35), anchor="center", size=12)
 
 
 def draw_marks(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
