@@ -14,7 +14,7 @@ from tests.drivers.scripts import random_script
 SEEDS = [*range(3), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(3, 60))]
 
 
-@pytest.mark.parametrize("rules", ["classic"])
+@pytest.mark.parametrize("rules", ["classic", "roadwar"])
 @pytest.mark.parametrize("seed", SEEDS)
 def test_it_plays_to_an_end_and_is_saved_whole(seed, rules, tmp_path, monkeypatch):
     monkeypatch.setattr("game.play.setup.load_table", lambda path: table())
