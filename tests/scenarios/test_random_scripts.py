@@ -11,11 +11,15 @@ from game.storage.battles.frozen import freeze, thaw
 from tests.drivers.classic.stage import table
 from tests.drivers.scripts import random_script
 
-SEEDS = [*range(3), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(3, 60))]
+IN_CI = {"classic": 3, "roadwar": 1}
+FILES = [
+    pytest.param(seed, rules, marks=[pytest.mark.soak] * (seed >= IN_CI[rules]))
+    for rules in IN_CI
+    for seed in range(60)
+]
 
 
-@pytest.mark.parametrize("rules", ["classic", "roadwar"])
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("seed", "rules"), FILES)
 def test_it_plays_to_an_end_and_is_saved_whole(seed, rules, tmp_path, monkeypatch):
     monkeypatch.setattr("game.play.setup.load_table", lambda path: table())
     path = tmp_path / "random.toml"

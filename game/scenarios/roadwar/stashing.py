@@ -124,7 +124,7 @@ class PlacePrize(DeployInZone):
 def place_the_prizes(battle: RoadBattle) -> Steps[None]:
     """Those that a side puts down. A captive whom the dice did not bring is no prize."""
     found = Prizes.find(battle)
-    if found and (there := [p for p in found.prizes if not battle.fighters[p.unit].absent]) != list(found.prizes):
+    if found and (there := [p for p in found.prizes if not battle.fighters[p.unit].absent]):
         renumbered = tuple(replace(prize, number=number) for number, prize in enumerate(there))
         yield Event(RULE, "", changes=(change(found, prizes=renumbered),))
     things: list[tuple[Crate | Unit, str, Zone]] = [
@@ -132,7 +132,8 @@ def place_the_prizes(battle: RoadBattle) -> Steps[None]:
         for crate, (objective, _) in zip(battle.loot, _crates(battle), strict=False)
     ]
     for prize in (each for each in prizes_in(battle) if not has_a_place(battle, battle.unit(each.unit))):
-        things.append((battle.unit(prize.unit), prize.entry(battle).placed_by, _home_of(battle, prize)))
+        if not (captive := battle.fighters[prize.unit]).absent:
+            things.append((captive, prize.entry(battle).placed_by, _home_of(battle, prize)))
     things = [each for each in things if each[1]]
     for number, (thing, side, zone) in enumerate(things, 1):
         option = PlacePrize(battle, thing, zone)
