@@ -175,7 +175,7 @@ def _escape(battle: RoadBattle, aim: Aim, rig: Rig) -> float:
         if rig.owner == aim.side != rig.side:
             return 0.03
         rounds = _rounds_needed(battle, aim, [rig], 1) + 2 * bool(keepers(battle, rig, aim.side))
-        return _likely(2 * (rounds_left(battle) - rounds)) * 0.5 ** min(2.0, rounds / _LONG_ENOUGH)
+        return _likely(2 * (rounds_left(battle) - rounds)) * math.pow(0.5, min(2.0, rounds / _LONG_ENOUGH))
     crew = sum(_fitness(battle, fighter) for fighter in guards(battle, rig, aim.side))
     needed = still_to_go(battle, rig, aim.objective) / max(1.0, 0.85 * ACTIONS * rig.movement * min(1.0, crew + 0.2))
     raiders = sum(_strength(battle, each.id) for each in battle.sides if each.id != aim.side)
