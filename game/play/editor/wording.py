@@ -6,6 +6,7 @@ from game.play.editor import stock
 from game.play.editor.parts import FORCES, Part, entry_of, find, id_of
 from game.scenarios.plot.wording import edges_named
 from game.scenarios.script.format import (
+    ANY_GANG,
     RANDOM,
     Amount,
     AreaEntry,
@@ -74,7 +75,8 @@ def detail_of(script: Script, part: Part) -> str:
             limit = f", {amount(script, script.turn_limit)} turns" if script.turn_limit else ""
             return stock.RULES[script.rules] + limit
         case "sides":
-            gang = stock.gangs(script.rules).get(entry.gang) or plain(Path(entry.gang).stem) or "Any gang"
+            named = stock.gangs(script.rules) | dict.fromkeys(("", ANY_GANG), "Any gang")
+            gang = named.get(entry.gang) or plain(Path(entry.gang).stem)
             return f"{gang}, {_comes(script, entry) or 'in a zone'}" if script.has_gang(entry) else "Its groups only"
         case "groups":
             count = amount(script, entry.count) if entry.count is not None else str(stock.size_of(script, entry))

@@ -21,6 +21,7 @@ _RANGES = {
     "dawn": (0, 1000, True),
     "driving_penalty": (0, 6, False),
     "gunnery_penalty": (0, 6, False),
+    "hull_points": (0, 100, False),
     "on_guard": (0, MOST_IN_A_LIST, True),
     "points": (0, 1000, False),
     "speed": (0, 36, False),

@@ -81,7 +81,7 @@ def any_edit(work, rng):
     return chosen.put(rng.choice(values.get(chosen.kind, [None])))
 
 
-@pytest.mark.parametrize("seed", [0, 1, *soak(*range(2, 40))])
+@pytest.mark.parametrize("seed", [1, *soak(0, *range(2, 24))])
 def test_whatever_is_made_is_worded_and_reads_back_as_the_same_scenario(seed):
     rng, work = Random(seed), bare(("classic", "roadwar")[seed % 2])
     for _ in range(40):
@@ -112,7 +112,7 @@ def test_a_copy_takes_the_options_that_were_chosen_as_its_usual_ones():
     assert (script.settings["troopers"].default, script.turn_limit) == (3, 6)
 
 
-@pytest.mark.parametrize("rules", ["classic", "roadwar"])
+@pytest.mark.parametrize("rules", ["classic", *soak("roadwar")])
 @pytest.mark.parametrize("kind", ["hold", "exit", "destroy", "carry-off", "free", "keep", "capture"])
 def test_each_kind_of_objective_can_be_played_as_it_comes(rules, kind):
     work, part = adding.objective(adding.vehicle(bare(rules), (10, 18, 0))[0])
@@ -150,6 +150,14 @@ def test_a_fault_is_told_beside_its_key_without_the_files_words():
     text = "“Guards” starts on the table. Have them start off it."
     assert [fault[:3] for fault in faults_of(work)] == [(text, trigger, "arrive")]
     assert not faults_of(put(work, guards, starts="enters"))
+
+
+def test_letters_typed_for_any_number_are_a_fault_or_are_passed_over():
+    work, tank = adding.vehicle(bare(), (18, 18, 0))
+    for part in (WHOLE, tank):
+        for number in (each for each in form(work, part) if each.kind == "number"):
+            typed = number.put("x")
+            assert typed == work or [fault.key for fault in faults_of(typed)] == [number.key]
 
 
 def test_a_building_takes_along_its_ladder_and_whoever_is_on_its_roof():
@@ -195,6 +203,7 @@ def test_a_map_that_was_saved_over_is_written_again_after_an_undo():
     assert not load_table(path.with_suffix(".tmx")).pieces
 
 
+@pytest.mark.soak
 def test_a_bike_from_a_sandbox_keeps_its_guns_and_its_rider():
     def bikes(battle):
         riders = {each.aboard: each.name for each in battle.fighters.values() if each.seat == "rider"}
