@@ -123,17 +123,21 @@ class ScenarioForm(Form):
         players = [each for each in map(player_axis, self.sides()) if each.key in self.compared]
         return [*players, *[MAP] * (self._axes[MAP.key] is MAP), *self.settings()]
 
+    def label(self, setting: Setting) -> str:
+        side = self._side_played_by(setting)
+        return f"Who plays {self.sides()[side]}" if side else setting.label
+
     def searchable(self) -> list[Setting]:
         """For a fair fight: numbers first, for they can be tuned."""
-        found = (each for each in self.rows() if len(self._to_search(each)) > 1)
+        found = (each for each in self.rows() if len(self.to_search(each)) > 1)
         return sorted(found, key=lambda each: type(each.default) is not int)
 
     def hunt(self, setting: Setting) -> Callable[[], Hunt]:
         """As with `design`, it is for the caller to run."""
         setup = replace(self._chosen(but=setting.key), players=self._players())
-        return partial(Hunt, setup, setting, self._to_search(setting), self._seed())
+        return partial(Hunt, setup, setting, self.to_search(setting), self._seed())
 
-    def _to_search(self, setting: Setting) -> list[Value]:
+    def to_search(self, setting: Setting) -> list[Value]:
         lit = self.compared.get(setting.key, [])
         return list(lit if len(lit) > 1 else values_of(self.setup, setting) or self.choices(setting))
 

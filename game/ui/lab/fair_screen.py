@@ -50,7 +50,7 @@ class FairScreen(Screen):
             if self.hunt:
                 self._findings(ui, rows, self.hunt, running)
             else:
-                rows.y += ui.paragraph("Setting the tables." if running else _PURPOSE, (rows.x, rows.y), rows.width)
+                self._plan(ui, rows, running)
         self._footer(ui, footer, running)
 
     def closing(self) -> None:
@@ -59,13 +59,26 @@ class FairScreen(Screen):
 
     def _choice(self, ui: Ui, row: Rect, running: bool) -> None:
         ui.text("Setting to search", row.midleft, anchor="midleft")
-        control, labels = Rect(row.x + _VALUE, row.y, 320, row.height), {k: s.label for k, s in self._settings.items()}
+        control, labels = (
+            Rect(row.x + _VALUE, row.y, 320, row.height),
+            {k: self._form.label(s) for k, s in self._settings.items()},
+        )
         if running:
             ui.text(labels[self._key], control.midleft, "body", theme.BRIGHT, anchor="midleft", width=control.width)
         elif (key := ui.dropdown("fair.setting", control, labels, self._key)) != self._key:
             self._key, self.hunt = key, None
         if self.hunt:
             ui.text(f"{self.hunt.search.games:,} games", row.midright, "number", anchor="midright")
+
+    def _plan(self, ui: Ui, rows: Scroll, running: bool) -> None:
+        setting = self._settings[self._key]
+        labels = self._form.choices(setting)
+        values = ", ".join(labels.get(value, str(value)) for value in self._form.to_search(setting))
+        players = " v ".join(f"{name} ({self._form.player(side)})" for side, name in self._form.sides().items())
+        for title, text in (("Values", values), ("Players", players)):
+            ui.text(title, (rows.x, rows.y))
+            rows.y += ui.paragraph(text, (rows.x + _VALUE, rows.y), rows.width - _VALUE, "body", theme.BRIGHT) + 14
+        rows.y += ui.paragraph("Setting the tables." if running else _PURPOSE, (rows.x, rows.y + 10), rows.width) + 10
 
     def _findings(self, ui: Ui, rows: Scroll, hunt: Hunt, running: bool) -> None:
         title = "Searching" if running else wording.headline(hunt)

@@ -45,7 +45,7 @@ def _setting(ui: Ui, rows: Scroll, form: ScenarioForm, setting: Setting) -> None
     control = row.move_to(width=_CONTROL, right=compare.x - theme.GAP)
     changed = setting.key in form.compared or form.options[setting.key] != setting.default
     colour = theme.ACCENT if changed else None
-    ui.text(setting.label, row.midleft, "body", colour, anchor="midleft", width=control.x - row.x - 6)
+    ui.text(form.label(setting), row.midleft, "body", colour, anchor="midleft", width=control.x - row.x - 6)
     if setting.key in form.compared:
         _values(ui, rows, form, setting)
     elif isinstance(value := form.options[setting.key], bool):
