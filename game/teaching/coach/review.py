@@ -17,6 +17,8 @@ Verdict = Literal["luck", "both", "position", "despite the dice"]
 MOMENTS = 6
 _ONE_MORE_OF_A_KIND = 0.85  # so that the fourth casualty gives way to the alarm
 _LEAST_SWING = 0.005
+_TURNING_SWING = 0.25  # a roll that moves the chance this far is a moment, though it harms nobody
+_A_TURNING = 8.0  # its weight: more than a casualty, and less than a theft
 _MOSTLY_LUCK, _PARTLY_LUCK, _AGAINST_THE_DICE = 0.6, 0.3, -0.15  # shares of the whole swing
 
 
@@ -35,6 +37,8 @@ class Review(NamedTuple):
             kind = max(action.stakes, key=lambda stake: stake.worth).kind
             ranked.append((action.weight * _ONE_MORE_OF_A_KIND ** alike[kind], action))
             alike[kind] += 1
+        harmless = (action for action in self.actions if action.throws and not action.stakes)
+        ranked += [(_A_TURNING, action) for action in harmless if abs(action.swing) >= _TURNING_SWING]
         ranked.sort(key=lambda pair: -pair[0])
         return sorted((action for _, action in ranked[:MOMENTS]), key=lambda each: each.action.start)
 
