@@ -72,7 +72,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     odds: tuple[Odds, ...] = ()
     notes: tuple[str, ...] = ()  # side effects
     warning: str = ""  # something that the player would likely regret
-    loss: str = ""  # how the order itself throws a vehicle away: told first, and confirmed
+    loss: str = ""  # how the order itself throws a unit away: told first, and confirmed
     path: tuple[Pos, ...] = ()  # from the start to where the mover would really end
     mover: str = ""
     facing: float | None = None

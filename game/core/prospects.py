@@ -67,6 +67,7 @@ class Threat(Struct, frozen=True):
     charges: bool = False
     charge_needs: str = ""  # such as "if he gets up"
     overwatch: bool = False
+    verb: str = "charge"  # a speeding bike cannot be charged, but can be leapt at
 
 
 class Prospect(Struct, frozen=True, kw_only=True, dict=True):

@@ -108,6 +108,7 @@ class Action:
             return ""
         parts = [event.text.removesuffix(".") for event in self.alerts if event is not headline]
         results = [each for each in self.results if not any(each.name in part for part in parts)]
+        results = [each for each in results if not each.text == headline.flash == "Boarded"]
         if results and results[0].unit == unit_of(headline) and _style(headline) != "fight" and not parts:
             parts.append(results.pop(0).text)
         elif results and results[0].tally and results[0].words:

@@ -70,9 +70,10 @@ class ClassicForesight(Foresight[ClassicBattle]):
         parts = [each for each in targets if mover.id in (each.id, each.fighter and each.fighter.aboard)]
         covers = (_cover_from(battle, enemy, part) for part in parts)
         cover = min(covers, key=_WORST_FIRST.index, default=_WORST_FIRST[-1])
-        if not isinstance(enemy, Fighter) or not _could_charge(battle, enemy, [each.id for each in parts]):
+        if not isinstance(enemy, Fighter) or not (charge := _charge_by(battle, enemy, [each.id for each in parts])):
             return Threat(enemy.id, cover)
-        return Threat(enemy.id, cover, charges=True, charge_needs="after getting up" * (enemy.status == "pinned"))
+        needs = "after getting up" * (enemy.status == "pinned")
+        return Threat(enemy.id, cover, charges=True, charge_needs=needs, verb=charge.verb)
 
 
 def _cover_from(battle: ClassicBattle, enemy: Unit, part: Target) -> Cover:
@@ -86,12 +87,12 @@ def _cover_from(battle: ClassicBattle, enemy: Unit, part: Target) -> Cover:
     return part.seen_from(highest).cover if highest else "unseen"
 
 
-def _could_charge(battle: ClassicBattle, enemy: Fighter, targets: Sequence[str]) -> bool:
+def _charge_by(battle: ClassicBattle, enemy: Fighter, targets: Sequence[str]) -> Charge | None:
     """As that side's next turn opens, if nobody else has moved."""
     if ALL_QUIET.holds(battle):
-        return False
+        return None
     then = battle.copy()
     then.apply(begin_turn(then, enemy.side, max(1, then.turn)))
     then.phase, then.fighters[enemy.id].status = "movement", "standing"
     charges = MovementQuestion(then).open_options(Charge, enemy.id)
-    return any(charge.gets_to(target) for charge in charges for target in targets)
+    return next((charge for charge in charges if any(map(charge.gets_to, targets))), None)

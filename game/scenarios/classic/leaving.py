@@ -1,5 +1,8 @@
 """Ways off the table for a side whose objectives lie that way."""
 
+from msgspec.structs import replace
+
+from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.steps import Steps
 from game.rules.classic import points
@@ -51,6 +54,12 @@ class Escape(Leave):
             wins = served[0].wins and done + 1 >= needed
             result = "wins the battle" if wins else f"counts toward: {aim_of(battle, served[0])}"
             self.label, self.fact = "Escape", f"Leaves the table, which {result}"
+
+    def preview(self, order: Order) -> Preview:
+        shown = super().preview(order)
+        if self.label != Leave.label:
+            return shown
+        return replace(shown, facts=(), loss=f"{self.fighter.name} leaves with nothing, and cannot come back.")
 
 
 @points.MOVEMENT_OPTIONS.attach(Plot.id)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.core.events import Cue, Event, change
 from game.core.orders import Preview
-from game.core.space import Pos, ahead, inches, rounded
+from game.core.space import Pos, ahead, flat_distance, inches, rounded
 from game.core.steps import Steps, roll
 from game.core.views import Atmosphere, Glow
 from game.rules.classic import points
@@ -118,6 +118,9 @@ def through_the_light(battle: ClassicBattle, mover: Fighter, path: tuple[Pos, ..
 
 @points.MOVE_PREVIEW.attach(Spotlight.id)
 def warn_of_the_light(battle: ClassicBattle, mover: Fighter, shown: Preview) -> Preview:
-    if not _catches(battle, mover, shown.path):
+    if _catches(battle, mover, shown.path):
+        return replace(shown, facts=(), checks=(*shown.checks, _LIT), warning="It passes through the spotlight.")
+    if not (light := _lit(battle)) or is_guarding(battle, mover.side):
         return shown
-    return replace(shown, facts=(), checks=(*shown.checks, _LIT), warning="It passes through the spotlight.")
+    near = flat_distance(light, shown.path[-1]) < _LONGEST_SWEEP + LIGHT_RADIUS + BASE_RADIUS
+    return replace(shown, facts=(*shown.facts, "Within the spotlight's next sweep")) if near else shown

@@ -121,7 +121,8 @@ class Leave(Action):
         assert self._way
         edge, way = self._way
         shown = self._move.describe(way) if way.path else Preview()
-        return replace(shown, title=self.label, facts=what_it_achieves(self.battle, self.fighter, edge))
+        loss = f"{self.fighter.name} cannot come back, and this meets no objective." * (self.label == Leave.label)
+        return replace(shown, title=self.label, facts=what_it_achieves(self.battle, self.fighter, edge), loss=loss)
 
     def sample(self, rng: Random) -> Order | None:
         return self.order() if rng.random() < self.RARELY else None

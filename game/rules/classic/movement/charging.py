@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from game.core.events import Event, change
-from game.core.orders import Order, Preview
+from game.core.orders import Order, Pin, Preview
 from game.core.questions import Aim, Rank
 from game.core.space import Pos, bearing, inches, out_of
 from game.core.steps import Steps
@@ -46,6 +46,7 @@ class Charge(Aim):
     action, label, rule, icon = "charge", "Charge", RULE, "charge"
     hint = "Up to a double move, into hand-to-hand combat. Charges come before all other moves."
     rank = Rank.MOVE
+    verb = "charge"  # in a warning to its target
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter
@@ -113,6 +114,10 @@ class Charge(Aim):
             return False
         return not self.refusal(self.order(unit)) and self.reaches(self._battle.fighters[unit])
 
+    def would_be_missed(self) -> bool:
+        """Whether to warn that another's move ends the chance of it."""
+        return any(self.gets_to(unit) for unit in self.candidates())
+
     def refusal(self, order: Order) -> str:
         target = self._battle.fighters.get(order.target)
         if target is None or not target.on_table or target.side == self._fighter.side:
@@ -162,7 +167,9 @@ class Charge(Aim):
         if not self.reaches(target):
             lacking = max(0.01, self._pace.cost(whole) - self._pace.allowance)
             short = f"Falls {inches(lacking)} short, and can do nothing else."
-            return replace(shown, warning=f"{short} {shown.warning}".strip())
+            return replace(
+                shown, warning=f"{short} {shown.warning}".strip(), pins=(Pin(route.end, "Falls short", "bad"),)
+            )
         if target.casualty:
             return replace(shown, facts=(f"{target.name} is down, and goes out unless a friend fights on",))
         after = battle.copy()

@@ -93,7 +93,7 @@ class MovementQuestion(PhaseQuestion):
         """Those who have a way into contact with something."""
         gang = [] if self.battle.charges_closed else self.battle.present(self.side)
         charges = ((fighter, self.open_options(Charge, fighter.id)) for fighter in gang)
-        return [f for f, ways in charges if any(way.gets_to(unit) for way in ways for unit in way.candidates())]
+        return [f for f, ways in charges if any(way.would_be_missed() for way in ways)]
 
     def reasons(self) -> Iterator[str]:
         """Why each unit cannot move."""

@@ -228,8 +228,8 @@ class Watch:
     def forecast(self, battle: ClassicBattle, mover: Fighter, shown: Preview) -> Preview:
         """A move's preview, while no sentry may shoot."""
         near = self.within_sight(battle, mover, shown.path[-1])
-        fact = "Near enough there for a sentry to spot" if near else "Too far there for a sentry to spot"
-        return replace(shown, facts=(fact,))
+        fact = "Within a sentry's sight" if near else "Beyond the sentries' sight"
+        return replace(shown, facts=(fact, *shown.facts))
 
 
 _IN_COVER_AT_NIGHT = (6, "In cover at night")

@@ -29,7 +29,7 @@ class Line(NamedTuple):
 def dangers(threats: Sequence[Threat]) -> list[Line]:
     """For the chip on an enemy, or on several who stand together. The gravest is first."""
     found = [Line("overwatch", "overwatch on you", theme.BAD)] * any(each.overwatch for each in threats)
-    found += [Line("charge", "could charge you", theme.BAD)] * any(each.charges for each in threats)
+    found += [Line("charge", f"could {each.verb} you", theme.BAD) for each in threats if each.charges][:1]
     seen = (
         Line("eye", words, colour)
         for cover, (words, _, colour) in _SEEN.items()
@@ -60,8 +60,12 @@ def _shot_line(opening: Opening, names: Mapping[str, str]) -> Line:
 def threat_lines(prospect: Prospect, names: Mapping[str, str]) -> Iterator[Line]:
     """Overwatch is left out: the move's own preview warns of it."""
     threats = [(names.get(each.enemy, ""), each) for each in prospect.threats]
-    if chargers := [name + f" ({e.charge_needs})" * bool(e.charge_needs) for name, e in threats if e.charges]:
-        yield Line("charge", f"{_listed(chargers)} could charge you", theme.BAD)
+    chargers: dict[str, list[str]] = {}
+    for name, each in threats:
+        if each.charges:
+            chargers.setdefault(each.verb, []).append(name + f" ({each.charge_needs})" * bool(each.charge_needs))
+    for verb, who in chargers.items():
+        yield Line("charge", f"{_listed(who)} could {verb} you", theme.BAD)
     for cover, (_, words, colour) in _SEEN.items():
         if viewers := [name for name, each in threats if each.cover == cover]:
             yield Line("eye", f"{words} {_listed(viewers)}", colour)

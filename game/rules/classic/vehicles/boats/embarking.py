@@ -107,9 +107,8 @@ class Embark(WalkUp[Boat]):
         place = boat.seat_pos(seat.id)
         changes = _seated(boat, fighter, seat.id), change(fighter, facing=facing_the_enemy(battle, fighter, place))
         text = f"{fighter.name} gets into {boat.name}: {seat.name.lower()}."
-        yield Event(
-            RULE, text, fighter.id, boat.id, changes, Cue("move", "walks", (fighter.pos, place), moment="board")
-        )
+        cue = Cue("move", "walks", (fighter.pos, place), moment="board")
+        yield Event(RULE, text, fighter.id, boat.id, changes, cue, flash="Boarded")
         for spider in spiders.free_spiders(battle):
             if boat.gap_to(spider.pos) <= spider.initiative:
                 yield from spiders.charge(battle, spider, boat)

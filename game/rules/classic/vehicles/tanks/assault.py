@@ -85,6 +85,12 @@ class Assault(Charge):
             self._ways[tank.id] = there or cheapest_route(battle, self._reach, spots_beside(battle, tank, fighter))
         return self._ways[tank.id]
 
+    def would_be_missed(self) -> bool:
+        """Not on an empty tank, unless his side has come to wreck it."""
+        tanks = (self._tanks.tanks[unit] for unit in self.candidates())
+        side = self._fighter.side
+        return any(self.gets_to(tank.id) for tank in tanks if self._tanks.crew_side(tank) or side in tank.hunted_by)
+
     def gets_to(self, unit: str) -> bool:
         return not self.refusal(self.order(unit))
 

@@ -130,7 +130,7 @@ def tank_card(battle: ClassicBattle, tank: Tank) -> Card:
 def _gun(tank: Tank, gun: Gun) -> Badge:
     trouble = "destroyed" if gun.id in tank.destroyed else "empty" if gun.id in tank.spent else ""
     shells = ("?" if tank.shells is None else str(tank.shells_for(gun))) if gun.uses_shells else ""
-    detail = trouble or (f"{shells} shots" if shells else f"S{gun.strength} AP{gun.ap}")
+    detail = trouble or (f"{shells} shot{'s' * (shells != '1')}" if shells else f"S{gun.strength} AP{gun.ap}")
     return Badge(
         gun.name, detail, "tank.shells" if shells else "tank.fire", tone="bad" if trouble else "plain", weapon=gun.kind
     )

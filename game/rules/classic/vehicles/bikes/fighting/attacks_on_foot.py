@@ -51,6 +51,7 @@ def run_down(bike: Bike) -> Hit:
 class Waylay(Charge):
     outcome = ""
     rank = Rank.ASSAULT
+    verb = "leap at"
 
     def why_barred(self) -> str:
         reason = super().why_barred()
