@@ -106,6 +106,8 @@ class BattleScreen(Screen):
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
         self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
         self.table.named, self.table.lit = self.window.settings.names, self.objectives.pointed_at
+        if self._targets.taken:  # they are drawn last, but have the first claim
+            ui.placer.take(self._targets.taken)
         with ui.clip(layout.table):
             self.table.draw(ui, preview, pointed_at, self._actions.pointed_at)
             self._previewer.draw_prospect(ui, considered, preview)
@@ -167,9 +169,9 @@ class BattleScreen(Screen):
         situation = self.session.playback.banner.situation
         self._spare_the_units(ui)
         rule = draw_situation(ui, table, situation) if situation else ""
-        draw_edge_marks(ui, table, self.camera, self.session.playback)
         below = _SITUATION_HEIGHT * bool(situation)
         strip = self._targets.draw(ui, Rect(table.x, table.y + below, table.width - RAIL_WIDTH, table.height - below))
+        draw_edge_marks(ui, table, self.camera, self.session.playback)
         room = Rect(table.x + 40, table.y + below, table.width - 40 - RAIL_WIDTH, table.height - below)
         self.news.draw(ui, room)
         if preview:

@@ -1,6 +1,8 @@
 """Which of an aimed action's targets lie on a vehicle's diagram, and whose diagram the player is aiming on."""
 
+from game.core.orders import Preview
 from game.core.questions import Aim
+from game.core.space import inches
 from game.ui.battle.arithmetic import percent
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
@@ -60,6 +62,14 @@ class Aiming:
     def chance(self, target: str) -> tuple[str, str]:
         """Its first odds and what they are of. One is worked out a frame, and the rest are blank until then."""
         if self.tool and self._may_work and target not in self._chances and target in self.tool.targets:
-            odds, self._may_work = self.tool.preview(self.tool.order(target)).odds, False
-            self._chances[target] = (percent(odds[0].chance), odds[0].key) if odds else ("", "")
+            self._chances[target], self._may_work = _gist(self.tool.preview(self.tool.order(target))), False
         return self._chances.get(target, ("", ""))
+
+
+def _gist(shown: Preview) -> tuple[str, str]:
+    """A way that ends badly, as a charge that falls short does, matters more than its odds."""
+    if mishap := next((pin for pin in shown.pins if pin.tone == "bad" and pin.pos in shown.path[-1:]), None):
+        return mishap.label, ""
+    if shown.odds:
+        return percent(shown.odds[0].chance), shown.odds[0].key
+    return inches(shown.cost) if shown.cost else "", ""

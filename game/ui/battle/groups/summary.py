@@ -1,5 +1,6 @@
 """One preview for a whole group: who does what, who cannot, and every member's warnings."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -10,6 +11,8 @@ from game.ui.battle.groups.plan import GroupPlan, Member
 
 _FEW = 2
 _MOST_NAMED = 8
+_LENGTH = re.compile(r'[\d.]+(?=")')
+_OF_THE_PACE = ("No shooting or hiding this turn.", "Could hide there.")  # notes that would bury a group's dangers
 
 
 def listed(names: Sequence[str]) -> str:
@@ -32,11 +35,14 @@ def summary(plan: GroupPlan, models: Mapping[str, Model], leading: Preview | Non
 
     def lines(said: Callable[[Member], Iterable[str]], among: Sequence[Member], *, by_name: bool = False) -> list[str]:
         """Each thing once, with those of whom it is true."""
-        named: dict[str, list[str]] = {}
+        alike: dict[str, dict[str, str]] = {}
         for member in among:
             for text in said(member):
-                named.setdefault(text, []).append(models[member.unit].name)
-        return [f"{who(names, by_name)}: {text}" for text, names in named.items()]
+                alike.setdefault(_LENGTH.sub("", text), {})[member.unit] = text
+        return [
+            f"{who([models[unit].name for unit in told], by_name)}: {_for_all(set(told.values()))}"
+            for told in alike.values()
+        ]
 
     def who(names: Sequence[str], by_name: bool) -> str:
         if len(names) == len(plan.units):
@@ -63,9 +69,16 @@ def summary(plan: GroupPlan, models: Mapping[str, Model], leading: Preview | Non
             *lines(lambda member: member.preview.facts, walking),
             *[f"Planning for {left} more"] * bool(left),
         ),
-        notes=tuple(lines(lambda member: member.preview.notes, going)),
+        notes=tuple(lines(lambda member: (note for note in member.preview.notes if note not in _OF_THE_PACE), going)),
         warning="\n".join((*stays, *lines(cautions, going, by_name=True))),
     )
+
+
+def _for_all(texts: set[str]) -> str:
+    """Of texts that differ only in a length."""
+    most = max(texts, key=lambda text: [float(length) for length in _LENGTH.findall(text)])
+    columns = iter(zip(*map(_LENGTH.findall, texts), strict=True))
+    return _LENGTH.sub(lambda length: "up to " * (len(set(next(columns))) > 1) + length[0], most)
 
 
 def _stays(reason: str, name: str) -> str:

@@ -33,6 +33,7 @@ def draw_edge_marks(ui: Ui, table: Rect, camera: Camera, playback: Playback) -> 
     small = (each for each in ui.widgets.values() if each.width < camera.view.width / 2 and camera.view.contains(each))
     buttons = [Rect([edge / ui.scale for edge in each]) for each in small]
     for place, models in _marks(ui, table, camera, playback.models, buttons):
+        ui.placer.spare([place])
         first = models[0]
         assert first.pos
         more = f" and {len(models) - _MOST_NAMED} more" if models[_MOST_NAMED:] else ""

@@ -74,7 +74,12 @@ class Previewer:
         if reach and reach.limits:
             for x0, y0, x1, y1 in (patch.shape.bounds for patch in reach.patches):
                 points += [(x0, y0, 0.0), (x1, y1, 0.0), ((x0 + x1) / 2, (y0 + y1) / 2, 0.0)]
-        never = [ui.pointer_px, *self._camera.pixels(preview.path[-1:])] * _WORTH_OF_THE_GHOST
+        ends = [
+            *preview.path[:1],
+            *preview.path[-1:],
+            *(end for ray in preview.rays[:1] for end in (ray.start, ray.end)),
+        ]
+        never = [ui.pointer_px, *self._camera.pixels(ends)] * _WORTH_OF_THE_GHOST
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self._camera.pixels(points), *never)]
         self._cut_away(preview)
         rows = self._rows_of(ui, prospect) if prospect else ()

@@ -26,6 +26,7 @@ class TargetStrip:
         self.chosen: Order | None = None
         self.considered: Order | None = None
         self.pointed_at = ""
+        self.taken: Rect | None = None  # by the chips that were last drawn
 
     def _row(self, ui: Ui, table: Rect, models: dict[str, Model], width: int) -> Rect:
         """At the table's foot, unless that would cover the unit that acts."""
@@ -38,7 +39,7 @@ class TargetStrip:
 
     def draw(self, ui: Ui, table: Rect) -> Rect | None:
         """Returns the row that it took."""
-        self.chosen = self.considered = None
+        self.chosen = self.considered = self.taken = None
         aiming, playback, self.pointed_at = self._aiming, self._session.playback, ""
         if (tool := aiming.tool) is None:
             return None
@@ -48,6 +49,8 @@ class TargetStrip:
         pitch = max(_CHIP[0], roomy) + 4
         row = self._row(ui, table, models, pitch * len(aiming.units))
         targets = aiming.units[: (row.width - _MORE) // pitch]
+        if targets:
+            self.taken = row.move_to(width=len(targets) * pitch + _MORE * (len(targets) < len(aiming.units)))
         if unlisted := len(aiming.units) - len(targets):
             more = Rect(row.x + len(targets) * pitch, row.y, _MORE, _CHIP[1])
             ui.hotspot("more-targets", more, tooltip="More targets, ringed on the table")

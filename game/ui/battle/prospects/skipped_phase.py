@@ -45,11 +45,15 @@ class SkippedPhase:
         units = self._camera.pixels([model.pos for model in playback.models if model.pos])
         avoid = [(x / ui.scale, y / ui.scale) for x, y in units]
         frame = ui.placer.panel("skipped", (_WIDTH, sum(heights) + 62), table.inflate(-20, -20), avoid)
+        if ui.px(frame).collidelist([ui.widgets[id] for id in ("preview", "legend") if id in ui.widgets]) >= 0:
+            return  # what is being chosen now matters more, and the log has the reasons
         colour = side_colour(playback, event.side)
         ui.box(frame, theme.faded(theme.PANEL, 0.93), colour, radius=8)
         ui.widgets["skipped"] = ui.px(frame)
         x, y = frame.x + _PAD, frame.y + 52
-        ui.text(playback.state.side_name(event.side), (x, frame.y + 9), "label", colour, width=inner)
+        ui.text(
+            f"Turn {event.turn}: {playback.state.side_name(event.side)}", (x, frame.y + 9), "label", colour, width=inner
+        )
         ui.text(event.text.removesuffix("."), (x, frame.y + 26), "heading", theme.BRIGHT, width=inner)
         for line, height in zip(lines, heights, strict=True):
             ui.paragraph(line, (x, y), inner, "small", theme.TEXT)

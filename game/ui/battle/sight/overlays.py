@@ -84,14 +84,15 @@ class Overlays:
             self.glaze.paint(target, self._camera.origin)
 
     def _follow_the_pointer(self, ui: Ui, pointed_at: str, preview: Preview | None) -> None:
-        """Not a unit that has just been clicked, for it is about to be given an order; nor a shot's target."""
+        """Not a unit that has just been clicked, for it is about to be given an order; nor an order's target."""
         if pointed_at != self._under_pointer:
             self._under_pointer, self._since, self._clicked = pointed_at, ui.seconds, False
         self._clicked |= bool(ui.inputs.press)
         rested, busy = ui.seconds - self._since, self._session.playback.stride or (self._pointer.order and self._aiming)
         unit = self.unit
         boarding = self._pointer.group.vehicle or self._session.boards(self._pointer.order)
-        if self._clicked or busy or boarding or (preview and preview.rays):
+        goes_at_it = preview and preview.path and self._pointer.hovered
+        if self._clicked or busy or boarding or goes_at_it or (preview and preview.rays):
             unit = ""
         elif rested >= (_REST if pointed_at else _LINGER):
             unit = pointed_at

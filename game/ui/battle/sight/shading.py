@@ -86,6 +86,9 @@ class Shading:
             return
         if self._job and self._job.done:
             self.worked, self._job = self._job.result, None
+        if self.worked and self.worked.lines and self.worked.survey.bands != survey.bands:
+            self.worked = self.worked._replace(lines=())  # a ring where the spotlight was would promise safety
+            self._begun = None
         if not self._job and not self.worked and washes.is_slow(survey):
             self._job = in_slices(washes.sketch(survey))
         if not self._job and survey is not self._begun:

@@ -59,7 +59,7 @@ def _seat(camera: Camera, vehicle: Model, berth: Berth) -> Vector2:
 
 
 def draw_crew_names(ui: Ui, camera: Camera, playback: Playback, by_id: Mapping[str, Model], pointed_at: str) -> None:
-    """Of the vehicle that is pointed at: a column on each side of it, with a line to each seat."""
+    """Of the vehicle that is pointed at: a column on each side that has room, with a line to each seat."""
     vehicle = by_id.get(pointed_at)
     if not (vehicle and vehicle.chassis and vehicle.pos) or playback.moments.showing:
         return
@@ -68,7 +68,10 @@ def draw_crew_names(ui: Ui, camera: Camera, playback: Playback, by_id: Mapping[s
     reach = max(abs(Vector2(corner).rotate(vehicle.facing).x) for corner in vehicle.chassis.outline) * camera.zoom
     taken = [berth for berth in playback.card(vehicle.id).berths if berth.occupant in by_id]
     taken.sort(key=lambda berth: _seat(camera, vehicle, berth).x)
-    for way, column in ((-1, taken[: len(taken) // 2]), (1, taken[len(taken) // 2 :])):
+    widths = (ui.text_size(f"{by_id[berth.occupant].name}: {berth.label}", "small")[0] for berth in taken)
+    needed, x = reach / ui.scale + 24 + max(widths, default=0), centre.x / ui.scale
+    left = len(taken) if x + needed > view.right else 0 if x - needed < view.left else len(taken) // 2
+    for way, column in ((-1, taken[:left]), (1, taken[left:])):
         for row, berth in enumerate(sorted(column, key=lambda berth: _seat(camera, vehicle, berth).y)):
             man, seat = by_id[berth.occupant], _seat(camera, vehicle, berth)
             words, colour = f"{man.name}: {berth.label.lower()}", side_colour(playback, man.side)

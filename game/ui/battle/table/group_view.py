@@ -1,4 +1,4 @@
-"""Where each of a group would go, by what way and into which seat; who would stay; and the box that picks them."""
+"""Where each of a group would go, and by what way; who would stay; and the box that picks them."""
 
 from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
@@ -35,15 +35,12 @@ class GroupView:
                 model = posed(model, end, facing)
             if model.pos:
                 ui.placer.keep_clear([(x / ui.scale, y / ui.scale) for x, y in camera.pixels([model.pos])])
-                colour = theme.BAD if member.why else theme.WARNING if cautions(member) else _pace_colour(member)
-                draw_ring(ui, camera, model, colour, 2.5 if member.why or cautions(member) else 1.2)
+            if model.pos and (member.why or cautions(member)):  # a ring on everyone would hide the ghosts
+                draw_ring(ui, camera, model, theme.BAD if member.why else theme.WARNING, 2)
                 x, y = camera.pixel(model.pos)
                 above = (x, y - ring_radius(ui, camera, model) - 8 * ui.scale)
-                if few_stay if member.why else member.seat or cautions(member):
-                    words = "stays" if member.why else member.seat or "!"
-                    labels.append(
-                        paint.Label(above, words, "bad" if member.why else "good" if member.seat else "warning")
-                    )
+                if member.why and few_stay:
+                    labels.append(paint.Label(above, "stays", "bad"))
         paint.stacked_tags(ui, labels, 12)
 
     def _draw_box(self, ui: Ui, shown: Shown) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from pygame import Rect
+
 from game.core.orders import Preview
 from game.core.space import Pos, ahead, inches
 from game.core.views import Model
@@ -39,6 +41,22 @@ def draw_ghost(ui: Ui, camera: Camera, playback: Playback, model: Model, pos: Po
             draw_model(ui, camera, playback, taken_along(rider, before, after, 0.0), _GHOST)
 
 
+def _clearest(ui: Ui, camera: Camera, ghost: Model, words: str, models: Mapping[str, Model]) -> tuple[float, float]:
+    """For the ghost's label: under it, or on whichever side hides the fewest units."""
+    assert ghost.pos
+    (x, y), foot = camera.pixel(ghost.pos), foot_of(ui, camera, ghost)
+    width = (ui.text_size(words, "small")[0] + 10) * ui.scale
+    down, across = foot + 14 * ui.scale, foot + width / 2 + 4 * ui.scale
+    units = camera.pixels([model.pos for model in models.values() if model.pos and model.pose != "out"])
+    plate = Rect(0, 0, width + 16 * ui.scale, 34 * ui.scale)
+
+    def hidden(spot: tuple[float, float]) -> float:
+        covered = plate.move_to(center=spot)
+        return sum(covered.collidepoint(unit) for unit in units) + 9 * (not camera.view.collidepoint(spot))
+
+    return min(((x, y + down), (x + across, y), (x - across, y), (x, y - down)), key=hidden)
+
+
 def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
     bad = preview.refusal or preview.loss or preview.ends_badly or any(pin.tone == "bad" for pin in preview.pins)
     colour = theme.BAD if bad else theme.BRIGHT
@@ -55,14 +73,13 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
     if preview.path[1:]:
         paint.dashes(ui, camera.pixels(preview.path), colour, crawl=ui.seconds * 18)
     if preview.path and mover:
-        end = camera.pixel(preview.path[-1])
         draw_ghost(ui, camera, playback, mover, preview.path[-1], preview.facing)
         ghost = posed(mover, preview.path[-1], preview.facing)
         draw_ring(ui, camera, ghost, colour, 1.5)
         if preview.allowance:
             height = f", {inches(preview.path[-1][2])} up" if preview.path[-1][2] >= 0.3 else ""
             words = f"{inches(preview.cost)} of {inches(preview.allowance)}{height}"
-            labels.append(paint.Label((end[0], end[1] + foot_of(ui, camera, ghost) + 14 * ui.scale), words, "plain"))
+            labels.append(paint.Label(_clearest(ui, camera, ghost, words, models), words, "plain"))
     for pin in preview.pins:
         x, y = camera.pixel(pin.pos)
         paint.ring(ui, (x, y), 5 * ui.scale, theme.TONES[pin.tone], 5)

@@ -57,7 +57,7 @@ class ReachOutline:
                     shape = added.buffer(_THINNEST, join_style="mitre").intersection(shape)
                 else:
                     slower[surface] = shape
-                if parts := [part for part in shapely.get_parts(shape) if part.area > _SMALLEST]:
+                if parts := [part for part in shapely.get_parts(shape) if _is_worth_showing(part)]:
                     found.append(Patch(number, surface, shapely.MultiPolygon(parts)))
             self.patches += found
 
@@ -91,6 +91,11 @@ class ReachOutline:
             if abs(surface.height(x, y) - z) < HEADROOM
         ]
         return domain.difference(shapely.union_all(taken)) if taken else domain
+
+
+def _is_worth_showing(part: Shape) -> bool:
+    """A splinter would be all rim."""
+    return bool(part.area > _SMALLEST and part.area / part.length > _THINNEST)
 
 
 def _reached(band: Band, surface: Surface, spots: Floats) -> Flags:

@@ -97,7 +97,8 @@ class TableView:
             ground.draw_lit(ui, camera, playback, self.lit, models)
         draw_crews(ui, camera, playback, models, selection.unit)
         draw_heights(ui, camera, models, revealed)
-        if not (preview and preview.odds):
+        boarded = self._pointer.group.vehicle
+        if not (boarded or (preview and (preview.odds or preview.path))):
             draw_crew_names(ui, camera, playback, by_id, pointed_at)
         for layer in self.over_units:
             layer(ui, shown)
@@ -106,7 +107,7 @@ class TableView:
         draw_moments(ui, camera, playback, models)
         effects_view.draw_effects(ui, camera, playback)
         effects_view.draw_flashes(ui, camera, playback, models)
-        measured = preview and preview.allowance and preview.odds  # a charge has its length written there
+        measured = boarded or (preview and preview.allowance and self._pointer.hovered)  # the panel names it
         if (model := by_id.get(pointed_at)) and model.pos and not measured:
             x, y = camera.pixel(model.pos)
             below = (x, y + models_view.foot_of(ui, camera, model) + 12 * ui.scale)
@@ -192,6 +193,8 @@ class TableView:
         if isinstance(tool, Aim) and not tool.barred:
             rings |= dict.fromkeys(self.aiming.units, (theme.mix(theme.BAD, theme.WARNING, pulse), 2.5))
         rings |= dict.fromkeys((pointed_at, *selection.group), (theme.BRIGHT, 2.0))
+        for member in plan.members if (plan := self._pointer.group.plan) else ():
+            rings.pop(member.unit, None)  # his path shows that he is one of them
         rings[
             (chosen.carrier if (chosen := models.get(selection.unit)) and not chosen.pos else "") or selection.unit
         ] = (theme.BRIGHT, 3.0)
