@@ -36,7 +36,7 @@ class Review(NamedTuple):
         for action in weighty:
             kind = max(action.stakes, key=lambda stake: stake.worth).kind
             ranked.append((action.weight * _ONE_MORE_OF_A_KIND ** alike[kind], action))
-            alike[kind] += 1
+            alike[kind] += kind != "got away"  # every theft counts in full
         harmless = (action for action in self.actions if action.throws and not action.stakes)
         ranked += [(_A_TURNING, action) for action in harmless if abs(action.swing) >= _TURNING_SWING]
         ranked.sort(key=lambda pair: -pair[0])
