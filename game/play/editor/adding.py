@@ -133,7 +133,8 @@ def of_kind(work: Work, part: Part, kind: str) -> Work:
     kept = {key: getattr(old, key) for key in ("id", "side", "label", "wins", "points", "each", "only_if")}
     if "wins" not in OBJECTIVE_KEYS[kind][1]:
         kept |= {"wins": False, "points": old.points or 3}
-    script = with_entry(work.script, part, ObjectiveEntry(**kept | keys | {"kind": kind}))
+    keys = kept | keys | {"kind": kind}
+    script = with_entry(work.script, part, ObjectiveEntry(**keys))
     if old.area == "middle" and (middle := find(script, old.area, "areas")):  # it was made for the last kind
         script = without(script, middle) if repointed(script, "areas", old.area) == script else script
     if old.id == free_id(script, "objectives", old.kind, old.id):

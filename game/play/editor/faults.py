@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.errors import BadInput
 from game.core.views import Chassis
 from game.play.editor.forms import form
-from game.play.editor.labels import LABELS
+from game.play.editor.forms.labels import LABELS
 from game.play.editor.parts import SECTIONS, WHOLE, Part, changed, find, ids, parts
 from game.play.editor.wording import title_of
 from game.play.editor.work import Work

@@ -5,9 +5,9 @@ from typing import Any
 
 from pygame import Rect
 
-from game.play.editor.controls import Control
 from game.play.editor.faults import Fault
 from game.play.editor.forms import form
+from game.play.editor.forms.controls import Control
 from game.ui.editor.desk import Desk
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import widgets

@@ -9,8 +9,8 @@ from msgspec import inspect
 from msgspec.structs import replace
 
 from game.play.editor import adding, stock
-from game.play.editor.controls import Control
-from game.play.editor.labels import EMPTY, LABELS, VALUES
+from game.play.editor.forms.controls import Control, Controls
+from game.play.editor.forms.labels import EMPTY, LABELS, VALUES
 from game.play.editor.parts import FORCES, Part, entry_of, id_of, ids, parts, rewritten, with_entry, without
 from game.play.editor.shapes import landmarks
 from game.play.editor.wording import SIDE_PARTS, called, plain, title_of
@@ -61,6 +61,9 @@ class Keys(NamedTuple):
 
     def said(self, table: dict[str, Any], key: str) -> Any:
         return table.get(f"{self.part.section}.{key}", table.get(key))
+
+    def each(self, listed: str) -> Controls:
+        return map(self.control, listed.split())
 
     def control(self, key: str) -> Control | None:
         """None if no control suits it. It is then kept as it is."""

@@ -1,6 +1,6 @@
 """What a form is made of. The window draws each kind of control, and knows nothing of what it sets."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from game.play.editor.work import Work
@@ -22,3 +22,17 @@ class Control(NamedTuple):
     switch_setting: Callable[[], Work] | None = None  # makes it a setting, or a plain value again
     is_missing: bool = False
     is_rare: bool = False
+
+
+Controls = Iterator[Control | None]
+
+
+def instead(control: Control | None, put: Callable[[Any], Work]) -> Control | None:
+    """With another edit in place of its own."""
+    return control and control._replace(put=put)
+
+
+def then(control: Control | None, after: Callable[[Work], Work]) -> Control | None:
+    """With a second edit after its own."""
+    put = control.put if control else None
+    return instead(control, lambda value: after(put(value))) if put else control
