@@ -220,10 +220,10 @@ def test_a_dropped_map_is_played_until_it_is_put_back(setting_up, tmp_path):
 
 def test_a_scenario_may_have_choices_and_no_gangs(player):
     player.click("title.play")
-    for widget in ("scenario.tank-park", "all-options", "option.troopers", "option.troopers.4"):
+    for widget in ("scenario.tank-park", "all-options", "option.troopers", "option.troopers.8"):
         player.click(f"setup.{widget}")
     assert "setup.pdf.gang" not in player.widgets
-    assert len(Plot.of(player.start().game.state).groups["barracks-1"]) == 4
+    assert len(Plot.of(player.start().game.state).groups["barracks-1"]) == 8
 
 
 def test_set_up_opens_even_if_the_first_scenario_cannot_be_read(player, monkeypatch):
