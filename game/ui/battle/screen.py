@@ -22,7 +22,6 @@ from game.ui.battle.controls.ruler import Ruler
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.layout import Layout
 from game.ui.battle.menus.dialogs import Dialogs
-from game.ui.battle.objectives.ground import places_of
 from game.ui.battle.objectives.news import News
 from game.ui.battle.objectives.panel import ObjectivesPanel
 from game.ui.battle.outcome.view import OutcomeView
@@ -42,6 +41,7 @@ from game.ui.battle.prospects.skipped_phase import SkippedPhase
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.table.director import Director
+from game.ui.battle.table.objectives_view import places_of
 from game.ui.battle.table.table_view import TableView
 from game.ui.battle.tool import Tool
 from game.ui.kit import Ui, theme

@@ -1,1 +1,1 @@
-"""Objectives on the battle screen: their panel, their ground, and the news of them."""
+"""Objectives on the battle screen: their panel, and the news of them."""

@@ -14,12 +14,11 @@ from game.ui.battle.controls.aiming import Aiming
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection
-from game.ui.battle.objectives import ground
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.sight.legend import draw_captions
 from game.ui.battle.sight.overlays import Overlays
-from game.ui.battle.table import areas, effects_view, models_view, preview_view, road_view
+from game.ui.battle.table import areas, effects_view, models_view, objectives_view, preview_view, road_view
 from game.ui.battle.table.backdrop import Backdrop
 from game.ui.battle.table.crews_view import draw_crew_names, draw_crews
 from game.ui.battle.table.fading import Fading
@@ -92,9 +91,9 @@ class TableView:
         models_view.draw_loot(ui, camera, tokens, models)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, playback, models)
-        ground.draw_marks(ui, camera, playback, models)
+        objectives_view.draw_marks(ui, camera, playback, models)
         if self.lit:
-            ground.draw_lit(ui, camera, playback, self.lit, models)
+            objectives_view.draw_lit(ui, camera, playback, self.lit, models)
         draw_crews(ui, camera, playback, models, selection.unit)
         draw_heights(ui, camera, models, revealed)
         boarded = self._pointer.group.vehicle
@@ -157,7 +156,7 @@ class TableView:
             self._scenery.draw(ui.surface, camera.origin, camera.zoom, storey, changes, swing, seconds, camera.flat)
             finish()
             self.overlays.paint(ui.surface)
-            ground.paint_sites(ui, camera, playback)
+            objectives_view.paint_sites(ui, camera, playback)
 
         weather.update(ui.dt)
         marks = (playback.scorches, playback.tracks, [model.id for model in playback.models if model.chassis])
