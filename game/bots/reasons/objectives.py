@@ -35,7 +35,7 @@ def _served(battle: ClassicBattle, side: str, order: Order) -> ObjectiveEntry | 
     if tank := battle.tanks.get(order.unit):
         ground = aims.at_stake(battle, "hold", *aims.FOR_PRIZES) if destination(battle, tank) else []
         hunted = quarry(battle, side, tank.pos)
-        return next(iter(aims.errands_off(battle, tank) or ground), hunted and _bears_on(battle, hunted))
+        return next(iter(aims.errands_off(battle, tank) or ground), _bears_on(battle, hunted) if hunted else None)
     bike = battle.bikes.get(order.unit)
     fighter = rider_of(battle, bike) if bike else battle.fighters.get(order.unit)
     if fighter is None or fighter.side != side or fighter.casualty:

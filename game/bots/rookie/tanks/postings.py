@@ -79,7 +79,7 @@ def _lift(battle: ClassicBattle, fighter: Fighter) -> Posting | None:
     ready = (t for t in crewed_by(battle, fighter.side) if not t.immobilised and battle.in_seat(t, "driver"))
     near = (t for t in ready if t.distance_to(fighter.pos) <= _WALKS_FOR_A_LIFT and any(free_seats(battle, t)))
     tank = min(near, key=lambda each: each.distance_to(fighter.pos), default=None)
-    return tank and Posting(tank, BENCH)
+    return Posting(tank, BENCH) if tank else None
 
 
 def _vacancies(battle: ClassicBattle, side: str) -> list[Posting]:
