@@ -10,7 +10,7 @@ from game.lab.study import spreadsheet, wording
 from game.lab.study.design import Study, Variant
 from game.lab.study.estimates import share_of
 from game.lab.study.gathering import Gathering
-from game.lab.why.splits import Splits
+from game.lab.study.splits import Splits
 from game.storage.outputs import Output
 
 

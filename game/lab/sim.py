@@ -15,9 +15,9 @@ from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.orders import Order
 from game.core.questions import Question
+from game.lab.factors import Factor, factors_of, names_in
 from game.lab.position import StudyPosition
 from game.lab.trace import Trace, trace
-from game.lab.why.factors import Factor, factors_of, names_in
 from game.play.autoplay import answers
 from game.play.setup import Prepared
 from game.scenarios.match import Match

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from scipy.stats import fisher_exact
 
+from game.lab.factors import NEVER, Factor, factors_of
 from game.lab.sim import PlayedGame
 from game.lab.study import wording
-from game.lab.why.factors import NEVER, Factor, factors_of
-from game.lab.why.splits import Splits
+from game.lab.study.splits import Splits
 from game.play.setup import Setup, begin
 from tests.drivers.classic.tank_yard import PARK, Yard, opening
 

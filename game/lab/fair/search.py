@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from scipy.special import expit, logit, logsumexp, xlog1py, xlogy
+import numpy as np
+from scipy.special import xlog1py, xlogy
 
 from game.scenarios.script.format import Value
 
@@ -55,7 +56,7 @@ class Trial:
 
     def scaled(self, share: float) -> float:
         """With more than two sides, the share that is as far in odds from an even one."""
-        return float(expit(logit(share) + logit(1 / self.sides)))
+        return share / (share + (1 - share) * (self.sides - 1))
 
     def judge(self, risk: float) -> Verdict:
         """`risk` is this value's part of the whole."""
@@ -73,7 +74,8 @@ class Trial:
             chance = self.scaled(1 - each if mirrored else each)
             return float(xlogy(self.wins, chance) + xlog1py(self.losses, -chance))
 
-        return float(logsumexp([likelihood(each) for each in others], b=list(others.values()))) - likelihood(share)
+        weighed = [likelihood(each) + math.log(weight) for each, weight in others.items()]
+        return float(np.logaddexp.reduce(weighed)) - likelihood(share)
 
 
 class Search:

@@ -11,8 +11,8 @@ from game.lab.sim import PlayedGame
 from game.lab.study.design import Study, Variant
 from game.lab.study.measures import DRAWS, UNFINISHED, WINS, Key, Measures, is_result, numbers_of
 from game.lab.study.notables import Notables
+from game.lab.study.splits import Splits
 from game.lab.trace import Grid, Trace
-from game.lab.why.splits import Splits
 from game.storage.reports import Casualty, Findings, Ground, Notable, Report
 
 _MOVEMENT_BLUR, _DEATH_BLUR = 0.8, 1.6  # cells

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.lab.factors import OBJECTIVES
 from game.lab.sim import PlayedGame
 from game.lab.study.estimates import Sample, share_of
-from game.lab.why.factors import OBJECTIVES
 from game.storage.reports import Measure
 
 WINS, DRAWS, UNFINISHED = "wins", "draws", "unfinished"

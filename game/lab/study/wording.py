@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.lab.factors import OBJECTIVES
 from game.lab.study.estimates import share_of
-from game.lab.why.factors import OBJECTIVES
 from game.storage.reports import Casualty, Estimate, Findings, Measure, Report, Split
 
 LENGTH_NOTE = "Games by the turn in which they ended, coloured by result."

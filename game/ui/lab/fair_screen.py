@@ -11,8 +11,8 @@ from game.core.errors import BadInput
 from game.lab.fair import wording
 from game.lab.fair.hunt import Hunt
 from game.lab.fair.search import FAIR, SURE, Trial
+from game.lab.form import ScenarioForm
 from game.lab.study.estimates import share_of
-from game.lab.study.form import ScenarioForm
 from game.lab.study.workers import KILLED, Switch, cores
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.lab.charts import share_bar

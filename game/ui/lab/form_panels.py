@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from game.bots import BOTS
+from game.lab.form import Form, PositionForm, ScenarioForm
 from game.lab.study.axes import player_axis
-from game.lab.study.form import Form, PositionForm, ScenarioForm
 from game.scenarios.script.settings import Setting
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.lab.charts import dot

@@ -5,10 +5,10 @@ from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 
 from game.core.errors import BadInput
+from game.lab.form import Design
 from game.lab.position import StudyPosition
 from game.lab.sim import Totals
 from game.lab.study.design import Study
-from game.lab.study.form import Design
 from game.lab.study.gathering import Gathering
 from game.lab.study.spreadsheet import Spreadsheet
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart

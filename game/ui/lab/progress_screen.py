@@ -5,9 +5,9 @@ from concurrent.futures import wait
 
 from pygame import Rect
 
+from game.lab.form import Form
 from game.lab.sim import Totals
 from game.lab.study.estimates import share_of
-from game.lab.study.form import Form
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.lab.charts import share_bar
 from game.ui.lab.job import Job

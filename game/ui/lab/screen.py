@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.core.errors import BadInput
 from game.folders import MAPS, saves_folder
-from game.lab.study.form import Form, PositionForm, ScenarioForm
+from game.lab.form import Form, PositionForm, ScenarioForm
 from game.play import scenario_files
 from game.play.sandbox import sandbox_of
 from game.play.setup import Setup, new_seed

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.lab.study.form import Form, PositionForm
+from game.lab.form import Form, PositionForm
 from game.scenarios.match import Match
 from game.ui.kit import Ui, theme
 from game.ui.lab.form_panels import running_panel, subject_panel

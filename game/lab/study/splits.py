@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.lab.factors import NEVER, OBJECTIVES, Factor, condition
 from game.lab.sim import PlayedGame
-from game.lab.why.factors import NEVER, OBJECTIVES, Factor, condition
 from game.storage.reports import Split
 
 _LUCK = 0.05  # how often a study in which nothing matters may still show a split
