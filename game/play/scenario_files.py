@@ -91,7 +91,8 @@ def setup_faults(setup: Setup, table: Table | None = None) -> Iterator[Fault]:
     for kind in ("sides", "groups", "vehicles"):
         for number, entry in enumerate(getattr(script, kind)):
             try:
-                script_rosters(replace(alone, **{kind: (entry,)}), folder)
+                only: dict[str, Any] = {kind: (entry,)}
+                script_rosters(replace(alone, **only), folder)
             except BadInput as error:
                 key = next((key for key in ("gang", "fighter", "fighters", "design") if getattr(entry, key, "")), "")
                 faults += (((kind, number, key), line.removesuffix(".")) for line in str(error).splitlines())

@@ -25,8 +25,8 @@ _RESERVED = re.compile(r"gangs|turn-limit|random|plot|night|prizes|river|bridge|
 def script_faults(script: Script) -> Iterator[Fault]:
     """All that can be told without its map and rosters."""
     sizes = [((key,), len(getattr(script, key)), most) for key, most in limits.MOST.items()]
-    if faults := [(path, f"there are {size}, and the limit is {most}") for path, size, most in sizes if size > most]:
-        yield from faults
+    if excess := [(path, f"there are {size}, and the limit is {most}") for path, size, most in sizes if size > most]:
+        yield from excess
         return
     faults = [*_id_faults(script), *setting_faults(script), *_condition_faults(script), *reference_faults(script)]
     yield from faults

@@ -41,7 +41,7 @@ class ScriptFile:
     def __init__(self, path: Path, document: dict[str, Any]) -> None:
         self.path, self._faults = path, Faults()
         self._lines = Lines(read_bytes(path, LARGEST_FILE).decode("utf-8-sig"))
-        settings = next((value for key, value in document.items() if letters(key) == "settings"), {})
+        settings: object = next((value for key, value in document.items() if letters(key) == "settings"), {})
         self._settings = {letters(key): _setting_key(key) for key in settings} if isinstance(settings, dict) else {}
         plain = self._table(document, _shape(), ())
         self._faults.refuse()
