@@ -7,8 +7,10 @@ from game.core.orders import Order
 from game.scenarios import SCENARIOS
 from game.ui.battle.groups.summary import summary
 from game.ui.battle.prospects.wording import threat_lines
+from game.ui.battle.sight.shading import Shading, Washes, Worked
+from game.ui.battle.spare_time import SpareTime, Urgency
 from tests.drivers.arena import blue, red
-from tests.drivers.classic.tank_yard import ASHE, BRULE, CHIMERA, Yard
+from tests.drivers.classic.tank_yard import ASHE, BRULE, CHIMERA, PARK, Yard
 from tests.drivers.classic.track_day import FAST, SLOW, TrackDay
 from tests.drivers.window.hands import Hands
 from tests.rules.common.test_prospects import prospect_of
@@ -70,3 +72,13 @@ def test_a_speeding_bike_is_not_said_to_risk_a_charge(band, x, verb):
     day = TrackDay(others=[red("Rex", (x, 28))], band=band, speed=x - 5.0)
     prospect = prospect_of(SCENARIOS["gang-fight"], day.game, day.order(band, (x, 24)))
     assert next(threat_lines(prospect, {"Rex": "Rex"})).text == f"Rex could {verb} you"
+
+
+def test_the_spotlights_ring_goes_at_once_when_the_light_moves():
+    before, after = (PARK.watched_ground(Yard(spotlight=(x, 30.0, 0.0), alarm_clock=None).state) for x in (30.0, 40.0))
+    shading, washes = Shading(Urgency.BACKGROUND), Washes(None)
+    shading.worked = Worked(before, (), ("ring",))
+    shading.follow(before, washes, SpareTime())
+    assert shading.worked.lines
+    shading.follow(after, washes, SpareTime())
+    assert not shading.worked.lines

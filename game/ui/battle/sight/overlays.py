@@ -91,7 +91,7 @@ class Overlays:
         rested, busy = ui.seconds - self._since, self._session.playback.stride or (self._pointer.order and self._aiming)
         unit = self.unit
         boarding = self._pointer.group.vehicle or self._session.boards(self._pointer.order)
-        goes_at_it = preview and preview.path and self._pointer.hovered
+        goes_at_it = preview and preview.path and preview.allowance and self._pointer.hovered
         if self._clicked or busy or boarding or goes_at_it or (preview and preview.rays):
             unit = ""
         elif rested >= (_REST if pointed_at else _LINGER):

@@ -9,7 +9,7 @@ from game.core.views import Model, Token
 from game.table.motion import Pose
 from game.table.terrain import BASE_RADIUS
 from game.ui.art import effects, paint
-from game.ui.art.figures import draw_figure, emblem
+from game.ui.art.figures import TOKEN_ZOOM, draw_figure, emblem
 from game.ui.art.tokens import draw_tether, draw_token
 from game.ui.art.vehicles import draw_vehicle
 from game.ui.art.vehicles.kinds import BIKES
@@ -76,7 +76,10 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
         draw_vehicle(ui.surface, centre, zoom, chassis, model.facing, side=crew, alpha=alpha, travelled=phase)
     else:
         nearer = 0 if camera.flat or model.carrier else min(_HIGHEST_ENLARGED, round(model.pos[2]))
-        zoom *= figure_scale(model) * (1 + _NEARER * nearer)
+        level = zoom * figure_scale(model)
+        zoom = level * (1 + _NEARER * nearer)
+        if level < TOKEN_ZOOM:  # or he alone would be a miniature among tokens, and be lost against the floor
+            zoom = min(zoom, max(level, TOKEN_ZOOM - 0.01))
         pose = "standing" if moving and model.pose == "hidden" else model.pose
         draw_figure(
             ui.surface,
