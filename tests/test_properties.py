@@ -29,7 +29,7 @@ from game.table.terrain import HEADROOM
 
 TURNS = 8
 FEWER_TURNS = {"free-for-all": 3, "rescue": 6, "loot-and-pillage": 5}  # to keep the short run short
-SOAK_ONLY = ("prison-break", "getaway")  # they have no rule that another lacks
+SOAK_ONLY = ("quick-fight", "prison-break", "getaway")  # they have no rule that another lacks
 SOAK_TURNS = 30
 SOAK_SEEDS = range(100, 102)
 SHORT_GAMES = (("random", 1, TURNS), ("rookie", 3, TURNS))

@@ -7,7 +7,7 @@ from game.bots.manager import manage
 from game.campaign import challenge
 from game.play.campaign.battles import awaited_battle
 from game.play.campaign.founding import new_season
-from game.rules.classic.roster.gang_list import gang_list
+from game.rules.classic.roster.gang_list import OUTSIDERS, gang_list
 from game.rules.rulebook import rulebook
 from game.storage.campaigns import load_campaign, save_campaign
 from game.storage.files import HeldFile
@@ -91,5 +91,5 @@ def test_twelve_gangs_have_their_own_names_and_colours(rules):
     list(played_on(season, 0, 3))
     table, names = season.table(), [asset.name for asset in season.state.assets()]
     assert len({word for row in table for word in row.name.split()}) == 2 * len({row.colour for row in table}) == 24
-    assert rules == "roadwar" or {row.house for row in table} == set(gang_list().all_houses)
+    assert rules == "roadwar" or {row.house for row in table} == {*gang_list().all_houses} - {*OUTSIDERS}
     assert len(set(names)) == len(names)

@@ -17,10 +17,9 @@ def ids_named_in(folder):
     named = (
         (file, rule) for file in (ROOT / folder).rglob("*.py") for rule in pattern.findall(file.read_text("utf-8"))
     )
-    # The campaign screens' widget ids look like the campaign's rules.
-    return {
-        rule for file, rule in named if not (file.is_relative_to(ROOT / "game/ui") and rule.startswith("campaign."))
-    }
+    # The campaign screens' widget ids look like the campaign's rules, and a scenario file's keys like the vehicles'.
+    alike = {"campaign": ROOT / "game/ui", "vehicles": ROOT / "game/play/editor/forms"}
+    return {rule for file, rule in named if alike.get(rule.partition(".")[0]) not in file.parents}
 
 
 def test_every_rule_that_the_game_names_has_an_entry():

@@ -66,7 +66,9 @@ def give_orders(battle: ClassicBattle, called_later: set[str]) -> None:
             fighter.away = "waiting" if waits or (plot.entry_edge(fighter) and force.id in sent_for) else "ready"
             if not plot.entry_edge(fighter) and fighter.aboard in battle.bikes:
                 fighter.aboard = fighter.seat = ""
-    battle.trained = tuple(dict.fromkeys(battle.fighters[id].side for id in forces if not forces[id].untrained))
+    # Where a scenario has no vehicle, a tank can only be a sandbox's or a lesson's, and is new to everyone.
+    trained = (battle.fighters[id].side for id in forces if plot.script.vehicles and not forces[id].untrained)
+    battle.trained = tuple(dict.fromkeys(trained))
     battle.untrained = tuple(id for id in forces if forces[id].untrained and battle.fighters[id].side in battle.trained)
     for group in plot.script.groups:
         members = [battle.fighters[unit] for unit in plot.groups[group.id]]
