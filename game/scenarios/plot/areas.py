@@ -91,8 +91,13 @@ def lay_out(table: Table, script: Script) -> dict[str, Area]:
     return {id: area_of(table, script, id, entry) for id, entry in script.areas.items()}
 
 
+def mid_sentence(name: str) -> str:
+    """Such as "the pump", for "The pump"."""
+    return f"the {name[4:]}" if name.startswith("The ") else name
+
+
 def area_of(table: Table, script: Script, id: str, entry: AreaEntry) -> Area:
-    name, edge = entry.label or id.replace("-", " "), entry.edge
+    name, edge = mid_sentence(entry.label) or id.replace("-", " "), entry.edge
     if beside := entry.edge_by or entry.edge_opposite:
         northern = marker(table, script, beside).pos[1] < table.size[1] / 2
         edge = "north" if northern == bool(entry.edge_by) else "south"

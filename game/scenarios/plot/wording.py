@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.common.battle import Battle
 from game.scenarios.plot import units
 from game.scenarios.plot.state import Plot
-from game.scenarios.script.format import EDGES, Names, ObjectiveEntry, names
+from game.scenarios.script.format import EDGES, Names, ObjectiveEntry, Script, names
 
 
 def aim_of(battle: Battle, objective: ObjectiveEntry) -> str:
@@ -15,7 +15,8 @@ def aim_of(battle: Battle, objective: ObjectiveEntry) -> str:
     plot = Plot.of(battle)
     match objective.kind:
         case "hold":
-            turns = "" if objective.each or int(objective.turns) == 1 else f" for {objective.turns} turns"
+            is_long = not objective.each and int(objective.turns) > 1
+            turns = f" for {objective.turns} {turn_word(plot.script)}s" * is_long
             return f"Hold {plot.areas[objective.area].zone.name}{turns}"
         case "exit":
             return f"Get {_some_of(battle, objective, objective.who)} off {edges_named(plot.edges(objective))}"
@@ -37,6 +38,10 @@ def aim_of(battle: Battle, objective: ObjectiveEntry) -> str:
 def _loot(battle: Battle, objective: ObjectiveEntry) -> str:
     thing = "crate" if Plot.of(battle).script.rules == "roadwar" else "loot counter"
     return f"{thing}s" if objective.each else counted(int(objective.count), thing)
+
+
+def turn_word(script: Script) -> str:
+    return "round" if script.rules == "roadwar" else "turn"
 
 
 def counted(number: int, thing: str) -> str:

@@ -59,7 +59,7 @@ class ScriptFile:
         fields = {field.name: field for field in shape.fields}
         if not isinstance(given, dict):
             what = keys[-1] if isinstance(keys[-1], str) else "each"
-            raise BadInput(f"{self.place(keys)}: {what} must be a table of key = value.")
+            raise BadInput(f"{self.place(keys)}: {what} must be a table, such as {_example(shape, given)}.")
         found, spelt = {}, set[str]()
         misplaced = {field.name: _TOP for field in _shape().fields if keys and not _is_a_table(field.type)}
         for typed, value in given.items():
@@ -78,7 +78,7 @@ class ScriptFile:
         place = f"{self.place(keys)}: {key}"
         match shape:
             case inspect.UnionType():
-                return self._value(given, _closest(given, shape), keys)
+                return self._either(given, shape, keys)
             case inspect.StructType():
                 return self._table(given, shape, keys)
             case inspect.DictType():
@@ -105,6 +105,17 @@ class ScriptFile:
             case inspect.StrType():
                 return self._text(given, key, place)
         return given
+
+    def _either(self, given: Any, union: inspect.UnionType, keys: Keys) -> Any:
+        """If it is none of the words allowed, the refusal also tells of the table that could stand there."""
+        closest = _closest(given, union)
+        table = next((each for each in union.types if isinstance(each, inspect.StructType)), None)
+        try:
+            return self._value(given, closest, keys)
+        except BadInput as refusal:
+            if not table or closest is table:
+                raise
+            raise BadInput(f"{refusal} Or give a table, such as {_example(table, given)}.") from refusal
 
     def _named(self, given: object, shape: inspect.DictType, keys: Keys) -> dict[str, Any]:
         """A table whose keys are the player's own. A fighter's are left to the roster's reader."""
@@ -140,6 +151,15 @@ def _shape() -> inspect.StructType:
     shape = inspect.type_info(Script)
     assert isinstance(shape, inspect.StructType)
     return shape
+
+
+def _example(shape: inspect.StructType, given: object) -> str:
+    """With the keys that it needs, or else its first. What was typed is its value, if it could be."""
+    keys = [field.name for field in shape.fields if field.required]
+    if len(keys) == 1 and isinstance(given, str | int):
+        return f"{{ {keys[0]} = {quoted(given) if isinstance(given, str) else str(given).lower()} }}"
+    keys = keys or [next(field.name for field in shape.fields if field.name != "only_if")]
+    return f"{{ {', '.join(f'{key} = ...' for key in keys)} }}"
 
 
 def _is_a_table(shape: inspect.Type) -> bool:
