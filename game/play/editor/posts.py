@@ -14,6 +14,7 @@ from game.play.editor.parts import Part, changed, entry_of, parts
 from game.play.editor.shapes import landmarks, shapes_of
 from game.play.editor.work import Work
 from game.scenarios.plot.areas import Area, from_edge, lay_out, located, nearest_edge
+from game.scenarios.plot.facing import toward_the_enemy
 from game.scenarios.script.format import AreaEntry, Spot
 
 _LEAST = 1.5  # inches of an area's radius or depth
@@ -64,7 +65,10 @@ def put_all(work: Work, part: Part, pos: Pos) -> Work:
     pos, script = on_the_table(work, pos), work.script
     own = [each.facing for each in posts(work) if each.part == part]
     middle = [side / 2 for side in work.plan.size]
-    facing = own[0] if own else round(math.degrees(math.atan2(middle[1] - pos[1], middle[0] - pos[0])) / 90) * 90
+    inward = math.degrees(math.atan2(middle[1] - pos[1], middle[0] - pos[0]))
+    side = entry_of(script, part).side
+    enemy = toward_the_enemy(script, areas(work), side, pos[:2]) if side else None
+    facing = own[0] if own else round((inward if enemy is None else enemy) / 90) * 90
     if part.section == "vehicles":
         return put(work, Post(part, 0, pos, facing, False), pos, facing)
     taken = [each.pos for each in posts(work) if each.part != part]

@@ -16,6 +16,7 @@ from game.rules.roadwar.vehicles.deploying import has_room_for
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
 from game.scenarios.plot import units
 from game.scenarios.plot.areas import needs
+from game.scenarios.plot.facing import face_the_enemy
 from game.scenarios.plot.state import Plot
 from game.scenarios.roadwar import exits, forces, reserves, stashing, triggers
 from game.scenarios.roadwar.forces import force_of
@@ -114,6 +115,7 @@ def _line_up(battle: RoadBattle, side: str) -> Steps[None]:
         yield from _take_a_zone(battle, side, rolled=any(force_of(battle, unit).deploy == RANDOM for unit in roaming))
     for zone, party in _parties(battle, side).items():
         yield from deployment.line_up(battle, party, zone)
+        yield from face_the_enemy(battle, [f for f in battle.fighters.values() if f.id in party], zone, RULE)
         yield Event(RULE, f"{battle.side_name(side)}: deployed in {zone.in_words}.")
 
 

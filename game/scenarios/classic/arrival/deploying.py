@@ -12,6 +12,7 @@ from game.scenarios.classic.arrival.arriving import RAID, home_zone, zone_chart
 from game.scenarios.classic.arrival.moving_on import check_the_edge
 from game.scenarios.classic.prizes import stashing
 from game.scenarios.plot.areas import needs
+from game.scenarios.plot.facing import face_the_enemy
 from game.scenarios.plot.state import Plot
 from game.scenarios.script.format import RANDOM, GroupEntry
 from game.table.ground import ground
@@ -118,6 +119,8 @@ def _line_up(battle: ClassicBattle, side: str) -> Steps[None]:
         yield from vehicles.bring_their_tanks(battle, party, zone)
         told = f"{battle.side_name(side)}: deployed in {zone.in_words}."
         yield from deployment.line_up(battle, [each for each in party if _deploys(battle, each)], zone, told)
+        lined_up = [battle.fighters[each.id] for each in party if _deploys(battle, each)]
+        yield from face_the_enemy(battle, lined_up, zone, turn.RULE)
     yield from guards.post(battle, side)
 
 
