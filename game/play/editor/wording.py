@@ -4,7 +4,8 @@ from pathlib import Path
 
 from game.play.editor import stock
 from game.play.editor.parts import FORCES, Part, entry_of, find, id_of
-from game.scenarios.plot.wording import edges_named
+from game.scenarios.plot.areas import mid_sentence
+from game.scenarios.plot.wording import edges_named, turn_word
 from game.scenarios.script.format import (
     ANY_GANG,
     RANDOM,
@@ -72,7 +73,7 @@ def detail_of(script: Script, part: Part) -> str:
     entry = entry_of(script, part)
     match part.section:
         case "":
-            limit = f", {amount(script, script.turn_limit)} turns" if script.turn_limit else ""
+            limit = f", {amount(script, script.turn_limit)} {turn_word(script)}s" if script.turn_limit else ""
             return stock.RULES[script.rules] + limit
         case "sides":
             named = stock.gangs(script.rules) | dict.fromkeys(("", ANY_GANG), "Any gang")
@@ -86,7 +87,7 @@ def detail_of(script: Script, part: Part) -> str:
         case "vehicles":
             return f"Crewed by {called(script, entry.crew)}" if entry.crew else "Empty"
         case "areas":
-            return f"Along the {entry.edge} edge" if entry.edge else SHAPES.get(shape_of(entry), "")
+            return _extent(entry)
         case "objectives":
             points = f"{amount(script, entry.points)} point{'s' * (entry.points != 1)}{' each' * entry.each}"
             return f"{called(script, entry.side)}: {'wins' if entry.wins else points}"
@@ -100,9 +101,21 @@ def amount(script: Script, given: Amount) -> str:
     return " ".join(str(script.settings[w].default) if w in script.settings else w for w in str(given).split())
 
 
+def _extent(area: AreaEntry) -> str:
+    if area.circle:
+        return f'A circle, {2 * area.circle[2]:g}" across'
+    if area.rect:
+        return f'A rectangle, {abs(area.rect[2] - area.rect[0]):g}" by {abs(area.rect[3] - area.rect[1]):g}"'
+    return f'Along the {area.edge} edge, {area.depth:g}" deep' if area.edge else SHAPES.get(shape_of(area), "")
+
+
+def _place(script: Script, area: str) -> str:
+    return mid_sentence(called(script, area, "areas"))
+
+
 def _comes(script: Script, force: Force) -> str:
     where = force.deploy or force.enters
-    area = "a random zone" if where == RANDOM else called(script, where, "areas")
+    area = "a random zone" if where == RANDOM else _place(script, where)
     return f"{'in' if force.deploy else 'by'} {area}" if where else ""
 
 
@@ -114,8 +127,13 @@ def _aim(script: Script, objective: ObjectiveEntry) -> str:
     some = f"{amount(script, objective.count)} of " * (objective.count != 1)
     match objective.kind:
         case "hold":
-            turns = f" for {amount(script, objective.turns)} turns" * (objective.turns != 1)
-            return f"Hold {called(script, objective.area, 'areas')}{turns}"
+            turns = f" for {amount(script, objective.turns)} {turn_word(script)}s" * (objective.turns != 1)
+            return f"Hold {_place(script, objective.area)}{turns}"
+        case "destroy" if objective.what:
+            vehicles = (
+                find(script, name, "vehicles") or "vehicle" in name.partition(".")[2] for name in names(objective.what)
+            )
+            return f"{'Wreck' if any(vehicles) else 'Take out'} {some}{_listed(script, objective.what)}"
         case "exit":
             way = edges_named(objective.edges) if objective.edges else _BLANK
             return f"Get {some}{_listed(script, objective.who)} off {way}"
@@ -135,10 +153,11 @@ def _when(script: Script, trigger: TriggerEntry) -> str:
     if not isinstance(when, When):
         return "At the start" if when == "start" else f"On the {when}"
     if when.enters:
-        return f"{called(script, when.side) if when.side else 'Anyone'} in {called(script, when.enters, 'areas')}"
+        return f"{called(script, when.side) if when.side else 'Anyone'} in {_place(script, when.enters)}"
     if when.achieved:
         return f"After: {called(script, when.achieved, 'objectives')}"
-    return f"{'From' if trigger.each_turn else 'In'} turn {amount(script, when.turn) if when.turn else _BLANK}"
+    number = amount(script, when.turn) if when.turn else _BLANK
+    return f"{'From' if trigger.each_turn else 'In'} {turn_word(script)} {number}"
 
 
 def _effects(script: Script, trigger: TriggerEntry) -> str:

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.play.editor.faults import Fault
 from game.play.editor.forms import form
 from game.play.editor.forms.controls import Control
+from game.play.editor.parts import parts
 from game.ui.editor.desk import Desk
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import widgets
@@ -62,7 +63,12 @@ class FormView:
         row = rows.row(20 if above else _HEIGHT, gap=2 if above else 5)
         label = row if above else row.move_to(width=_LABEL - 4)
         ui.hotspot(f"{id}:label", label, tooltip=control.help)
-        ui.text(control.label, label.midleft, "small", theme.TEXT, anchor="midleft", width=label.width)
+        if ui.text_size(control.label, "small")[0] <= label.width:
+            ui.text(control.label, label.midleft, "small", theme.TEXT, anchor="midleft")
+        else:
+            height = min(ui.paragraph_size(control.label, label.width, "small", size=12)[1], _HEIGHT + 4)
+            at = (label.x, label.centery - height / 2)
+            ui.paragraph(control.label, at, label.width, "small", theme.TEXT, size=12, most_lines=2)
         return rows.row(_HEIGHT, gap=5) if above else Rect(row.x + _LABEL, row.y, row.width - _LABEL, row.height)
 
     def _heading(self, ui: Ui, rows: Scroll, id: str, control: Control) -> None:
@@ -79,7 +85,10 @@ class FormView:
 
     def _button(self, ui: Ui, rows: Scroll, id: str, control: Control) -> None:
         if ui.button(id, rows.row(_HEIGHT, gap=5), control.label, icon="plus", tooltip=control.help):
+            before = set(parts(self._desk.work.script))
             self._give(control, None)
+            for added in set(parts(self._desk.work.script)) - before:
+                self._desk.select(added)
 
     def _field(self, ui: Ui, id: str, rect: Rect, control: Control, text: str, placeholder: str = "") -> None:
         desk = self._desk
@@ -128,7 +137,7 @@ class FormView:
             self._setting(ui, rect, control)
             return
         text = "" if value is None else value if isinstance(value, str) else f"{value:g}"
-        self._field(ui, id, rect.inflate(-62, 0), control, text, "All" if "count" in control.key else "Usual")
+        self._field(ui, id, rect.inflate(-62, 0), control, text, control.placeholder)
         for step, icon, left in ((-1, "minus", rect.x), (1, "plus", rect.right - 28)):
             barred = "Type a number in place of the dice." * isinstance(value, str)
             if ui.button(f"{id}:{icon}", (left, rect.y, 28, rect.height), icon=icon, barred=barred):

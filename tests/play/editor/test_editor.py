@@ -23,6 +23,8 @@ from game.play.scenario_files import load_scenario_file, scenario_files
 from game.play.setup import Setup, begin, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.plot import units
+from game.scenarios.plot.wording import aim_of
+from game.scenarios.script.format import AreaEntry
 from game.storage.files import Changed
 from game.table.plan import prop
 from game.table.tiled import load_table
@@ -241,3 +243,35 @@ def test_a_sandboxs_position_is_where_the_scenario_starts(id):
     assert places(sandbox_of(work.begin({}, 5), 2).game.rest) == places(
         match.game.rest, partial(pytest.approx, abs=0.6)
     )
+
+
+def test_a_hold_that_is_longer_than_the_battle_is_a_fault_unless_a_setting_gives_it_time():
+    work, hold = adding.objective(put(bare(), WHOLE, turn_limit="4"))
+    assert not faults_of(put(work, hold, turns="4"))
+    work = put(work, hold, turns="5")
+    assert [(each.part, each.key) for each in faults_of(work)] == [(hold, "turns")]
+    assert not faults_of(control(work, WHOLE, "turn_limit").switch_setting())
+    assert not faults_of(put(work, WHOLE, turn_limit=""))
+
+
+@pytest.mark.parametrize(("rules", "turns"), [("classic", "turns"), ("roadwar", "rounds")])
+def test_the_editor_and_the_battle_word_objectives_alike(rules, turns):
+    work, area = adding.area(adding.vehicle(bare(rules), (28, 18, 0))[0])
+    work, _ = adding.objective(put(work, area, label="The pump"))
+    work, _ = adding.objective(work, "destroy")
+    titles = [title_of(work.script, each) for each in parts(work.script, "objectives")]
+    battle = prepare(work.setup, work.plan.terrain()).opening(0)
+    assert titles == [aim_of(battle, each) for each in work.script.objectives]
+    assert titles[0] == f"Hold the pump for 2 {turns}"
+
+
+@pytest.mark.parametrize("rules", ["classic", "roadwar"])
+def test_guards_in_the_midst_of_the_table_face_the_enemy_and_not_its_middle(rules):
+    work = bare(rules)
+    areas = work.script.areas | {work.script.sides[0].deploy: AreaEntry(edge="west", depth=8)}
+    work = work.with_script(replace(work.script, areas=areas | {"pump": AreaEntry(circle=(14, 18, 4))}))
+    work, guards = adding.group(work, (14, 18, 0))
+    assert {each.facing for each in posts.posts(work)} == {180}
+    work = put(work, guards, starts="deploy", deploy="pump")
+    battle = prepare(work.setup, work.plan.terrain()).begin(1).game.state
+    assert {each.facing for each in units.members(battle, "guards")} == {180}

@@ -100,3 +100,11 @@ def test_a_building_is_put_down_dragged_and_taken_back(author):
     assert author.desk.work.plan.placed(author.desk.thing).centre == (24, 20)
     author.key(pygame.K_z, ctrl=True)
     assert author.desk.work.plan.placed(author.desk.thing).centre == (10, 18)
+
+
+def test_the_trigger_that_a_button_makes_is_selected(author):
+    author.click("editor.add.group")
+    author.click(author.at(28, 18))
+    author.choose("starts", "enters")
+    author.click("editor.field.call")
+    assert author.desk.part == ("triggers", 0)

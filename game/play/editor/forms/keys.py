@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.play.editor import adding, stock
 from game.play.editor.forms.controls import Control, Controls
-from game.play.editor.forms.labels import EMPTY, LABELS, VALUES
+from game.play.editor.forms.labels import EMPTY, LABELS, NOUGHT, VALUES
 from game.play.editor.parts import FORCES, Part, entry_of, id_of, ids, parts, rewritten, with_entry, without
 from game.play.editor.shapes import landmarks
 from game.play.editor.wording import SIDE_PARTS, called, plain, title_of
@@ -82,8 +82,13 @@ class Keys(NamedTuple):
             return self._settable(base._replace(kind="switch"), key)
         if found & {inspect.IntType, inspect.FloatType}:
             read = _number_reader(found, None if key in SETTABLE and inspect.NoneType in found else value)
-            control = base._replace(kind="number", put=lambda typed: self.put(**{key: read(typed)}))
-            return self._settable(control, key)
+            control = base._replace(
+                kind="number",
+                put=lambda typed: self.put(**{key: read(typed.strip() or "0" * (key in NOUGHT))}),
+                placeholder=NOUGHT.get(key, "All" if key == "count" else "Usual"),
+            )
+            control = self._settable(control, key)
+            return control._replace(value=None) if key in NOUGHT and not value else control
         if key == "names":
             return base._replace(value=", ".join(value), limit=500, put=lambda typed: self.put(names=_listed(typed)))
         return self._text(base, key) if found == {inspect.StrType} else None
@@ -177,7 +182,9 @@ class Keys(NamedTuple):
         if key not in SETTABLE:
             return control
         if value in script.settings:
-            return control._replace(setting=called(script, value, "settings"), switch_setting=made_plain)
+            usual = script.settings[value].default
+            shown = ("on" if usual else "off") if isinstance(usual, bool) else usual
+            return control._replace(setting=f"{called(script, value, 'settings')}: {shown}", switch_setting=made_plain)
         return control._replace(switch_setting=made_a_setting) if isinstance(value, int) else control
 
 

@@ -4,12 +4,18 @@ LABELS = {
     "title": ("Title", ""),
     "about": ("What it is about", "Shown on the set-up screen, and during the battle"),
     "rules": ("Rules", "Changing them swaps the gangs and vehicles, and drops kit that the other rules lack"),
-    "turn_limit": ("Turn limit", "At the limit, the most points win. With 0 there is none"),
+    "turn_limit": ("Turn limit", "At the limit, the most points win"),
     "night": ("Night", "Sight is limited until dawn"),
     "spotting_range": ("Sentries see", "Inches, or dice that are rolled each turn"),
     "spotting_bonus": ("Spotting bonus", "On a sentry's roll to spot someone"),
-    "driving_penalty": ("To drive", "The penalty on an untrained driver's first test. Empty is the vehicle's own"),
-    "gunnery_penalty": ("To fire", "The penalty on an untrained gunner's first test. Empty is the vehicle's own"),
+    "driving_penalty": (
+        "Penalty to drive",
+        "The penalty on an untrained driver's first test. Empty is the vehicle's own",
+    ),
+    "gunnery_penalty": (
+        "Penalty to fire",
+        "The penalty on an untrained gunner's first test. Empty is the vehicle's own",
+    ),
     "first": ("First turn", ""),
     "otherwise": ("A tie goes to", "Such as defenders who have only to hold out"),
     "last_side": ("Last side left", "What happens when every other side has gone"),
@@ -24,7 +30,7 @@ LABELS = {
     "house": ("Dressed as", ""),
     "deploy": ("Set up in", "Their player places them there before the first turn"),
     "enters": ("Enter by", "They start off the table"),
-    "on_guard": ("Only so many", "These are set up, and the rest enter. With 0, all are set up"),
+    "on_guard": ("Fighters there at the start", "The rest of them enter later"),
     "sentries": ("Sentries", "Until the alarm they only look about"),
     "untrained": ("Untrained with vehicles", "They take tests to drive and fire a tank"),
     "experience": ("Earn experience", ""),
@@ -38,8 +44,8 @@ LABELS = {
     "design": ("Vehicle", ""),
     "crew": ("Crew", "They start aboard"),
     "vehicles.side": ("Belongs to", ""),
-    "speed": ("Speed", "In inches. With 0 it has its own"),
-    "hull_points": ("Hull points", "For a tank that starts damaged. With 0 it has them all"),
+    "speed": ("Speed", "In inches, in place of its own"),
+    "hull_points": ("Hull points", "For a tank that starts damaged"),
     "depth": ("Depth", "In inches"),
     "start": ("Begins at", "Inches along the road"),
     "inset": ("Margin", "Inches from every edge"),
@@ -62,7 +68,7 @@ LABELS = {
     "achieved": ("Objective", ""),
     "arrive": ("Bring on a group", ""),
     "group": ("Who", "Those who start off the table"),
-    "clear": ("Clear by", "Inches from every enemy"),
+    "clear": ("Inches from the enemy", "They come on no nearer than this"),
     "from_turn": ("Not before turn", ""),
     "seat": ("Put fighters in vehicles", ""),
     "alarm": ("Raise the alarm", ""),
@@ -88,6 +94,8 @@ VALUES: dict[str, dict[object, str]] = {
         "deny": "Stop an objective",
     },
 }
+# What a number means when it is 0, which is shown as an empty field.
+NOUGHT = {"turn_limit": "None", "on_guard": "All", "speed": "Usual", "hull_points": "All"}
 # What an empty key means. One that has no meaning must be filled in.
 EMPTY = {
     "otherwise": "Nobody: a draw",
