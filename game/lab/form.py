@@ -103,6 +103,8 @@ class ScenarioForm(Form):
         scenario = setup.played
         self.setup = setup
         self.title, self.about, self.map = setup.title or scenario.title, setup.about or scenario.goal, scenario.map
+        if isinstance(setup.map, Path):
+            self.map = str(setup.map)
         self.options = default_options(scenario) | setup.options
         self.compared: dict[str, list[Value]] = {}
         self._gangs = {key: gang.name for key, gang in offered(scenario.rules).items()}

@@ -10,7 +10,7 @@ from game.play.editor import saving, starting, stock
 from game.play.editor.position import work_from
 from game.play.editor.work import Work
 from game.play.new_tables import NewTable
-from game.play.scenario_files import SUFFIX, scenario_files, scenario_folder
+from game.play.scenario_files import SUFFIX, scenario_folder
 from game.play.setup import Setup
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
@@ -20,6 +20,7 @@ from game.ui.editor.tables import TableCards
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import backdrops, lists, panels, widgets
 from game.ui.menus.file_chooser import FileChooser
+from game.ui.setup.scenario_cards import file_cards
 from game.ui.window import Screen, Window
 
 _COLUMN = 330
@@ -40,7 +41,7 @@ class EditorStartScreen(Screen):
 
     def uncovered(self) -> None:
         self._drafts = {path: saving.draft_title(path) for path in saving.drafts()}
-        self._own = [path for path in scenario_files() if path.parent == scenario_folder()]
+        self._own = [card for card in file_cards() if card.path.parent == scenario_folder()]
 
     def frame(self, ui: Ui) -> None:
         backdrops.draw(ui, backdrops.TITLE_MAP)
@@ -75,9 +76,9 @@ class EditorStartScreen(Screen):
                     self._open(partial(saving.read_draft, path), draft=path)
             if self._own:
                 widgets.heading(ui, rows, "Your scenarios")
-            for path in self._own:
-                if _row(ui, rows, f"file.{path.stem}", path.name, "edit"):
-                    self._open_file(path)
+            for card in self._own:
+                if _row(ui, rows, f"file.{card.path.stem}", card.title, "edit", card.path.name):
+                    self._open_file(card.path)
             widgets.heading(ui, rows, "Start from a copy of")
             for scenario in SCENARIOS.values():
                 if _row(ui, rows, f"copy.{scenario.id}", scenario.title, "copy"):
@@ -96,9 +97,9 @@ class EditorStartScreen(Screen):
         )
 
 
-def _row(ui: Ui, rows: Scroll, id: str, name: str, icon: str) -> bool:
+def _row(ui: Ui, rows: Scroll, id: str, name: str, icon: str, tip: str = "") -> bool:
     row = rows.row(32, gap=4)
-    touch = lists.row(ui, f"editor.{id}", row, sound="click")
+    touch = lists.row(ui, f"editor.{id}", row, sound="click", tooltip=tip)
     ui.icon(icon, (row.x + 9, row.centery - 9, 18, 18), theme.ACCENT)
     ui.text(name, (row.x + 36, row.centery), "body", theme.BRIGHT, anchor="midleft", width=row.width - 44)
     return touch.clicked

@@ -23,6 +23,7 @@ from game.ui.lab.study_screen import SIDE_COLUMN, start_or_leave
 from game.ui.menus import backdrops, lists, panels
 from game.ui.menus.file_chooser import FileChooser
 from game.ui.saves.load import LoadScreen
+from game.ui.setup.scenario_cards import FileCard, file_cards
 from game.ui.window import Screen, Window
 
 _LIST_COLUMN = 264
@@ -34,7 +35,8 @@ _MAP, _SAVE = ".tmx", ".json"
 class LabScreen(Screen):
     def __init__(self, window: Window, subject: Path | None = None) -> None:
         self._window = window
-        self._subjects: list[str | Path] = [*SCENARIOS, *scenario_files.scenario_files()]
+        self._cards: dict[str | Path, FileCard] = {card.path: card for card in file_cards()}
+        self._subjects: list[str | Path] = [*SCENARIOS, *self._cards]
         self._subject = self._subjects[0]
         self._forms: dict[str | Path, Form] = {self._subject: _form_for(self._subject)}
         self._reports = reports.list_reports()
@@ -76,10 +78,10 @@ class LabScreen(Screen):
         with ui.scroll("lab.subjects", (inner.x, inner.y, inner.width + 10, inner.height - 3 * _ROW_PITCH - 2)) as rows:
             for subject in self._subjects:
                 row = rows.row(_ROW_PITCH - 4, gap=4)
-                touch = lists.row(
-                    ui, f"lab.subject.{Path(subject).name}", row, chosen=subject == self._subject, sound="select"
-                )
-                _subject_row(ui, row, subject)
+                name, card = Path(subject).name, self._cards.get(subject)
+                chosen, tip = subject == self._subject, name if card else ""
+                touch = lists.row(ui, f"lab.subject.{name}", row, chosen=chosen, sound="select", tooltip=tip)
+                _subject_row(ui, row, subject, card)
                 if touch.clicked:
                     self._pick(subject)
         own_map = "" if isinstance(self.form, ScenarioForm) else "A saved battle has its own map."
@@ -172,11 +174,11 @@ def _form_for(subject: str | Path) -> Form:
     return ScenarioForm(scenario_files.load_scenario_file(subject))
 
 
-def _subject_row(ui: Ui, row: Rect, subject: str | Path) -> None:
+def _subject_row(ui: Ui, row: Rect, subject: str | Path, card: FileCard | None) -> None:
     mark = Rect(row.x + 4, row.y + 4, 42, row.height - 8)
     if isinstance(subject, str):
         ui.picture(backdrops.poster(SCENARIOS[subject].map), mark, cover=True, radius=3)
     else:
         ui.icon("save" if subject.suffix.lower() == _SAVE else "book", mark.inflate(0, -6), theme.ACCENT)
-    name = SCENARIOS[subject].title if isinstance(subject, str) else subject.name
+    name = SCENARIOS[subject].title if isinstance(subject, str) else card.title if card else subject.name
     ui.text(name, (mark.right + 10, row.centery), "body", theme.BRIGHT, anchor="midleft", width=row.width - 64)

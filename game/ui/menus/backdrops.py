@@ -1,6 +1,9 @@
 """The pictures behind the menus."""
 
+import re
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -16,9 +19,9 @@ WASTES_MAP = "maps/ash-wastes.tmx"
 
 @lru_cache(maxsize=8)
 def poster(map_path: str) -> Surface:
-    """The picture that lies beside a map, or a plain one if it has none."""
+    """The picture that lies beside a map, or that of one like it."""
     try:
-        return pygame.image.load((ROOT / map_path).with_suffix(".jpg"))
+        return pygame.image.load((ROOT / with_a_poster(map_path, "")).with_suffix(".jpg"))
     except (OSError, pygame.error):
         plain = Surface((320, 180))
         plain.fill(theme.HOVER)
@@ -27,10 +30,19 @@ def poster(map_path: str) -> Surface:
 
 @lru_cache(maxsize=32)
 def with_a_poster(map_path: str, rules: str) -> str:
-    """That map, or else its rule set's usual one."""
-    if map_path and (ROOT / map_path).with_suffix(".jpg").is_file():
-        return map_path
+    """That map, or else the usual one for its light or its rule set."""
+    with suppress(OSError):
+        if map_path and (ROOT / map_path).with_suffix(".jpg").is_file():
+            return map_path
+        if (ROOT / map_path).is_file() and _is_in_daylight(ROOT / map_path):
+            return WASTES_MAP
     return WASTES_MAP if rules == "roadwar" else TITLE_MAP
+
+
+def _is_in_daylight(path: Path) -> bool:
+    """From the head of a map alone, since a list of cards cannot wait for every map to load."""
+    with path.open("rb") as file:
+        return bool(re.search(rb'name="daylight"[^>]*value="true"', file.read(4096)))
 
 
 @lru_cache(maxsize=8)

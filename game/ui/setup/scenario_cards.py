@@ -49,7 +49,8 @@ def _file_card(path: Path) -> FileCard:
     title, about = " ".join(texts.get("title", "").split())[:LONGEST_TITLE], texts.get("about", "")[:LONGEST_ABOUT]
     varied = SCENARIOS.get(texts.get("scenario", ""))
     own = {Path(each.map).stem: each.map for each in SCENARIOS.values()}
-    map = own.get(texts.get("map", ""), varied.map if varied else "")
+    named = texts.get("map", "")
+    map = str(path.parent / named) if named.endswith(".tmx") else own.get(named, varied.map if varied else "")
     return FileCard(path, title or title_of(path), about, backdrops.with_a_poster(map, texts.get("rules", "")))
 
 
