@@ -19,8 +19,8 @@ from game.ui.editor.screen import EditorScreen
 from game.ui.editor.tables import TableCards
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import backdrops, lists, panels, widgets
+from game.ui.menus.file_cards import file_cards
 from game.ui.menus.file_chooser import FileChooser
-from game.ui.setup.scenario_cards import file_cards
 from game.ui.window import Screen, Window
 
 _COLUMN = 330

@@ -21,9 +21,9 @@ from game.ui.lab.form_panels import running_panel, subject_panel
 from game.ui.lab.report_screen import open_report
 from game.ui.lab.study_screen import SIDE_COLUMN, start_or_leave
 from game.ui.menus import backdrops, lists, panels
+from game.ui.menus.file_cards import FileCard, file_cards
 from game.ui.menus.file_chooser import FileChooser
 from game.ui.saves.load import LoadScreen
-from game.ui.setup.scenario_cards import FileCard, file_cards
 from game.ui.window import Screen, Window
 
 _LIST_COLUMN = 264

@@ -17,6 +17,7 @@ from game.scenarios.plot import acts
 from game.scenarios.script.format import Value
 from game.scenarios.script.settings import Setting
 from game.storage.rosters.tank_rosters import saved_tanks
+from game.ui.menus.file_cards import title_of
 
 RANDOM_GANG = "random"
 _TURN_LIMITS = (4, 6, 8, 10, 12, 20)
@@ -43,10 +44,6 @@ def file_offer(path: Path) -> ScenarioOffer:
     """Raises BadInput unless it is a scenario file that can be played."""
     setup = load_scenario_file(path)
     return ScenarioOffer(str(path), setup.title or title_of(path), setup.about or setup.played.goal, setup)
-
-
-def title_of(path: str | Path) -> str:
-    return Path(path).stem.replace("-", " ").title()
 
 
 class SetupDraft:

@@ -19,6 +19,7 @@ from game.storage.rosters.tank_rosters import is_tank_roster
 from game.ui.gang_editor.garage.screen import GarageScreen
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, lists, panels
+from game.ui.menus.file_cards import file_cards
 from game.ui.menus.file_chooser import FileChooser
 from game.ui.setup import options_panel, scenario_cards
 from game.ui.setup.draft import RANDOM_GANG, ScenarioOffer, SetupDraft, file_offer, offers
@@ -38,7 +39,7 @@ _MAP, _ROSTER = ".tmx", ".toml"
 class SetupScreen(Screen):
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._offers, self._scenario_files = offers(), scenario_cards.file_cards()
+        self._offers, self._scenario_files = offers(), file_cards()
         self._drafts: dict[str, SetupDraft] = {}  # by offer, so that looking at another card loses nothing
         self._draft: SetupDraft | None = None
         self._folders = {_MAP: MAPS, _ROSTER: GANGS}
@@ -47,7 +48,7 @@ class SetupScreen(Screen):
         self._pick(self._offers[0])
 
     def uncovered(self) -> None:
-        self._scenario_files = scenario_cards.file_cards()
+        self._scenario_files = file_cards()
 
     def frame(self, ui: Ui) -> None:
         draft = self._draft
