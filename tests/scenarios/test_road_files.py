@@ -7,6 +7,7 @@ from game.core.errors import BadInput
 from game.gangs.finding import rig_designs
 from game.rules.roadwar.shooting.sight import BLACKOUT
 from game.rules.roadwar.vehicles.legality import design_faults
+from game.scenarios.checks.parts import vehicle_faults
 from game.scenarios.plot.alarm import Sentries
 from game.scenarios.plot.objectives import score
 from game.scenarios.roadwar.checks import faults
@@ -317,4 +318,5 @@ def test_every_design_is_legal():
     ],
 )
 def test_what_cannot_apply_is_refused(text, path):
-    assert [found for found, _ in faults(script_of(text))] == [path]
+    script = script_of(text)
+    assert [found for found, _ in (*faults(script), *vehicle_faults(script))] == [path]

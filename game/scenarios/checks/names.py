@@ -9,7 +9,14 @@ from msgspec.structs import asdict
 from game.rules.classic.vehicles.boats.state import Boat
 from game.scenarios.checks import limits
 from game.scenarios.checks.limits import Fault, Path, entries
-from game.scenarios.checks.parts import area_faults, force_faults, objective_faults, setting_faults, trigger_faults
+from game.scenarios.checks.parts import (
+    area_faults,
+    force_faults,
+    objective_faults,
+    setting_faults,
+    trigger_faults,
+    vehicle_faults,
+)
 from game.scenarios.checks.timing import timing_faults
 from game.scenarios.classic.spare_vehicles import spares
 from game.scenarios.features.by_name import FEATURES
@@ -35,6 +42,7 @@ def script_faults(script: Script) -> Iterator[Fault]:
         yield from _unit_faults(script)
         for check in (area_faults, force_faults, trigger_faults, objective_faults, _feature_faults, _amount_faults):
             yield from check(script)
+        yield from vehicle_faults(script)
         yield from timing_faults(script)
         yield from road_faults(script) if script.rules == "roadwar" else ()
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import shapely
 
+from game.rules.classic.vehicles.tanks.designs import designs
 from game.scenarios.checks.limits import MOST_CHOICES, Fault, Path
-from game.scenarios.script.format import EDGES, RANDOM, Entry, Force, GroupEntry, Script, When, names
+from game.scenarios.script.format import EDGES, RANDOM, Entry, Force, GroupEntry, Script, VehicleEntry, When, names
 
 _SHAPES = (
     "circle",
@@ -32,6 +33,7 @@ OBJECTIVE_KEYS = {
     "capture": (("what",), ("count",)),
     "deny": (("what",), ("count",)),
 }
+_OF_TANKS = ("speed", "driving_penalty", "gunnery_penalty", "hull_points", "shells", "destroyed_guns", "empty_guns")
 _OF_SOME_KINDS = ("who", "what", "area", "edges", "count", "turns", "tokens", "placed_by", "wins")
 
 
@@ -103,6 +105,19 @@ def force_faults(script: Script) -> Iterator[Fault]:
             spots = entry.at if kind == "groups" else [entry.at] * bool(entry.at)
             if any(not isinstance(spot, str) and not 2 <= len(spot) <= 4 for spot in spots):
                 yield (kind, number, "at"), "a place is a marker's name, or x and y, then perhaps a height and a facing"
+
+
+def keys_unused_by(rules: str, design: str) -> tuple[str, ...]:
+    """Those of a tank's keys that mean nothing to this design. A rig has a speed."""
+    return _OF_TANKS[1:] if rules == "roadwar" else () if design in designs() else _OF_TANKS
+
+
+def vehicle_faults(script: Script) -> Iterator[Fault]:
+    instead = ". A damaged rig comes from a roster, as a group's gang" * (script.rules == "roadwar")
+    for number, vehicle in enumerate(script.vehicles):
+        blank, unused = VehicleEntry(id="", design=""), keys_unused_by(script.rules, vehicle.design)
+        for key in (each for each in unused if getattr(vehicle, each) != getattr(blank, each)):
+            yield ("vehicles", number, key), f'"{key}" is only for a tank{instead * ("penalty" not in key)}'
 
 
 def _placing_faults(path: Path, force: Force) -> Iterator[Fault]:

@@ -46,9 +46,6 @@ def _of_a_vehicle(path: Path, script: Script, vehicle: VehicleEntry) -> Iterator
         yield (*path, "at"), "a rig starts on the ground, at height 0"
     if vehicle.side and vehicle.crew and vehicle.side != (crew.side if crew else vehicle.crew):
         yield (*path, "crew"), "a rig's crew must be of its own side"
-    for key in ("hull_points", "shells", "destroyed_guns", "empty_guns"):
-        if getattr(vehicle, key):
-            yield (*path, key), "that is a tank's. A damaged rig comes from a roster, as a group's gang"
     if isinstance(vehicle.speed, int) and not 0 <= vehicle.speed <= FASTEST:
         yield (*path, "speed"), f"a rig's speed is at most {FASTEST}"
 

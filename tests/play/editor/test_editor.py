@@ -275,3 +275,10 @@ def test_guards_in_the_midst_of_the_table_face_the_enemy_and_not_its_middle(rule
     work = put(work, guards, starts="deploy", deploy="pump")
     battle = prepare(work.setup, work.plan.terrain()).begin(1).game.state
     assert {each.facing for each in units.members(battle, "guards")} == {180}
+
+
+def test_a_tank_that_becomes_a_bike_loses_the_keys_that_a_bike_ignores():
+    work, vehicle = adding.vehicle(bare(), (18, 18, 0))
+    work = put(work, vehicle, speed="9", hull_points="1", design="atv")
+    assert {"speed", "hull_points"}.isdisjoint(each.key for each in form(work, vehicle))
+    assert not faults_of(work)

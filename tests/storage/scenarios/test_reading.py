@@ -61,6 +61,7 @@ def test_it_is_read_however_it_is_typed(load):
         ('count = "D3" }', 'count = "D3", from_turn = 15 }', "they can never arrive"),
         ('when = "alarm"', 'when = "turn 2"', "Or give a table, such as { turn = ... }"),
         ('{ group = "relief", count = "D3" }', '"relief"', 'such as { group = "relief" }'),
+        ('design = "chimera"', 'speed = 9\ndesign = "atv"', '"speed" is only for a tank'),
         ("count = 8", "count = 61", "the limit is 60"),
         ("count = 8", 'count = "11D6"', "may come to 66"),
         ("count = 8", "count = -1", "whole number"),

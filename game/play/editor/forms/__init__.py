@@ -13,6 +13,7 @@ from game.play.editor.forms.plot import area_form, objective_form, setting_form,
 from game.play.editor.parts import Part
 from game.play.editor.wording import SHAPES, title_of
 from game.play.editor.work import Work
+from game.scenarios.checks.parts import keys_unused_by
 
 # Keys that another control stands for, or that are set on the table.
 _UNLISTED = {
@@ -25,7 +26,7 @@ _UNLISTED = {
     "triggers": "when arrive seat each_turn dawn",
     "settings": "least most choices rule",
 }
-_CLASSIC_ONLY = ("bikers", "untrained", "hull_points", "driving_penalty", "gunnery_penalty")
+_CLASSIC_ONLY = ("bikers", "untrained")
 
 
 def form(work: Work, part: Part) -> list[Control]:
@@ -33,6 +34,8 @@ def form(work: Work, part: Part) -> list[Control]:
     usual = [each for each in _FORMS[part.section](keys) if each]
     passed = {*(each.key for each in usual), *_UNLISTED[part.section].split()}
     passed |= set(_CLASSIC_ONLY if work.script.rules != stock.CLASSIC else ())
+    if part.section == "vehicles":
+        passed |= set(keys_unused_by(work.script.rules, keys.entry.design))
     rest = (key for key in keys_of(keys.entry) if key not in passed)
     rare = filter(None, (_only_if(keys) if key == "only_if" else keys.control(key) for key in rest))
     controls = [*usual, *(each._replace(is_rare=True, is_missing=False) for each in rare)]

@@ -11,6 +11,8 @@ from game.play.editor.forms.keys import NEW_AREA, Keys, tidy
 from game.play.editor.parts import find
 from game.play.editor.wording import plain
 from game.play.editor.work import Work
+from game.scenarios.checks.parts import keys_unused_by
+from game.scenarios.script.format import VehicleEntry
 
 
 def side_form(keys: Keys) -> Controls:
@@ -119,7 +121,9 @@ def vehicle_form(keys: Keys) -> Controls:
 
     def redesign(design: str) -> Work:
         is_unnamed = entry.name.rstrip("0123456789 ") == designs.get(entry.design)
-        changed = keys.put(design=design)
+        blank = VehicleEntry(id="", design=design)
+        unused = {key: getattr(blank, key) for key in keys_unused_by(work.script.rules, design)}
+        changed = keys.put(design=design, **unused)
         return adding.renamed(changed, keys.part, "name", designs[design]) if is_unnamed else changed
 
     def take_aboard(changed: Work) -> Work:
