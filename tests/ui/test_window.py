@@ -74,9 +74,10 @@ def test_a_toast_comes_and_goes(open_window):
     window, driver = open_window()
     window.toast("Saved")
     driver.step()
-    assert window.surface.get_at((640, 90))[:3] != theme.BACKDROP
+    rim = driver.widgets["toast"].midtop
+    assert window.surface.get_at(rim)[:3] != theme.BACKDROP
     driver.step(dt=10)
-    assert window.surface.get_at((640, 90))[:3] == theme.BACKDROP
+    assert window.surface.get_at(rim)[:3] == theme.BACKDROP
 
 
 def test_the_settings_screen_applies_and_saves_each_change(open_window):

@@ -10,6 +10,7 @@ from game.ui.battle.strides import seated
 from tests.drivers.window.hands import Hands
 from tests.drivers.window.monkey import fiddle_with_the_battle
 
+_GRACE = 100  # acts more, for a monkey that has spent its own on dialogs and has given no order yet
 BATTLES = {
     "gang-fight": Setup("gang-fight"),
     "tank-park": Setup("tank-park"),
@@ -29,7 +30,9 @@ def play_at_random(battle, seed, acts):
     hands, rng = Hands(begin(BATTLES[battle], seed)), Random(seed)
     screen, game = hands.screen, hands.game
     opening = furthest = len(game.log)
-    for _ in range(acts):
+    for act in range(acts + _GRACE):
+        if act >= acts and furthest > opening:
+            break
         if hands.window.screen is not screen or "menu.resume" in hands.widgets:
             hands.key(pygame.K_ESCAPE)
         if screen not in hands.window.screens or game.question is None:

@@ -96,7 +96,7 @@ def test_a_boat_shows_its_odds_and_is_rowed():
 
 
 def test_pointing_at_a_mount_with_no_target_shows_its_arc(monkeypatch):
-    hands, drawn = Hands(first_turn("road-war")), []
+    hands, drawn = Hands(first_turn("road-war", red="dune-whalers", blue="dune-whalers")), []
     question = hands.game.question
     guns = (option for unit in question.units() for option in question.options_for(unit) if option.weapon)
     gun = next(gun for gun in guns if gun.area and gun.barred and question.option("drive", gun.unit))
@@ -108,7 +108,8 @@ def test_pointing_at_a_mount_with_no_target_shows_its_arc(monkeypatch):
 
 def test_a_biker_side_rolls_bikers_on_any_of_the_maps():
     draft = SetupDraft(next(offer for offer in offers() if offer.id == "biker-raid"))
-    assert list(draft.maps()) == ["Underhive", "Tank Park", "Toll Bridge", "Ash Wastes"]
+    classic = ["Underhive", "Cinder Row", "Tank Park", "Toll Bridge", "Prison Break", "Getaway"]
+    assert list(draft.maps()) == [*classic, "Ash Wastes", "Highway"]
     draft.set_map(draft.maps()["Toll Bridge"])
     for side in draft.gangs:
         draft.set_gang(side, RANDOM_GANG)
