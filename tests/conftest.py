@@ -1,5 +1,6 @@
 """Keeps every test off the real screen, the sound card, the browser and the player's files."""
 
+import gc
 import os
 import webbrowser
 from importlib import import_module
@@ -12,6 +13,10 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import_module("game.scenarios")  # builds the rule sets, for tests of a rule by itself
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the code and the collected tests are here to stay, so no collection need go through them
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -11,6 +11,11 @@ OTHERS = ("click", "select", "refuse", "dice", "step", "turn", "down", "out", "j
 VEHICLES = ("alert", "engine", "tracks", "bike", "skid", "oars", "swing")
 
 
+@pytest.fixture
+def thrift():
+    """Here the sounds are really loaded."""
+
+
 @pytest.fixture(autouse=True)
 def fresh_mixer(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

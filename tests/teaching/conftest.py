@@ -1,0 +1,1 @@
+from tests.drivers.window.thrift import thrift  # noqa: F401
