@@ -49,7 +49,7 @@ def test_other_gangs_finish_too(gangs):
     assert play(1, gangs=gangs).state.over
 
 
-@pytest.mark.parametrize("side", ["blue", "red"])
+@pytest.mark.parametrize("side", [pytest.param("blue", marks=pytest.mark.soak), "red"])
 def test_beats_random(side):
     assert wins_against_random(side, 2) >= 1
 

@@ -42,7 +42,7 @@ def test_the_coming_dice_do_not_change_a_charge_that_is_tried_on_forks(monkeypat
     assert_blind_to_the_dice(match, BOTS)
 
 
-@pytest.mark.parametrize("scenario", ["gang-fight", "road-war", "tank-park"])
+@pytest.mark.parametrize("scenario", [pytest.param("gang-fight", marks=pytest.mark.soak), "road-war", "tank-park"])
 def test_the_coming_dice_do_not_change_a_choice_and_thinking_changes_nothing(scenario):
     match = match_of(scenario, "rookie")
     for _ in islice((each for each in answers(match, 30) if match.game.state.turn >= 2), 0, 24, 4):

@@ -46,7 +46,14 @@ def play_at_random(battle, seed, acts):
 
 
 @pytest.mark.parametrize(
-    ("battle", "acts"), [("gang-fight", 45), ("aboard", 45), ("toll-bridge", 25), ("biker-raid", 25), ("road-war", 45)]
+    ("battle", "acts"),
+    [
+        ("aboard", 45),
+        ("biker-raid", 25),
+        ("road-war", 45),
+        pytest.param("gang-fight", 45, marks=pytest.mark.soak),
+        pytest.param("toll-bridge", 25, marks=pytest.mark.soak),
+    ],
 )
 def test_random_clicks_and_keys_break_nothing(battle, acts):
     play_at_random(battle, 1, acts)
