@@ -43,12 +43,13 @@ def has_reserves(battle: ClassicBattle, side: str) -> bool:
 def still_in(battle: ClassicBattle, side: str) -> bool:
     """It has not given up, and has somebody on the table, in a vehicle or yet to come.
 
-    A side that tests has until its next turn for someone to get up.
+    If any side takes bottle tests, every side has until its next turn for someone to get up.
     """
     if side in battle.bottled or Plot.of(battle).empty_turns.get(side, 0) >= MOST_EMPTY_TURNS:
         return False
     fielded = battle.fielded(side)
-    if any(not each.casualty for each in fielded) or (fielded and bottles(battle, side) is True):
+    has_tests = bottles(battle, side) is True or bottle.RULE in battle.in_play
+    if any(not each.casualty for each in fielded) or (fielded and has_tests):
         return True
     return bool(battle.ready(side)) or has_reserves(battle, side)
 

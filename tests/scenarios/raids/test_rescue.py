@@ -93,6 +93,18 @@ def test_the_captors_take_no_bottle_test_but_may_give_the_captive_up():
     assert (stage.state.outcome.winner, stage.ending.freed) == ("attacker", ("Cal",))
 
 
+@pytest.mark.rule("campaign.rescue", "classic.bottle")
+def test_the_last_captor_to_go_down_has_until_his_next_turn_to_get_up():
+    def all_down(**turn):
+        fighters = raider("Ann", (5, 24)), guard("Sam", (30, 24), status="down")
+        return rescue(*fighters, rules=[bottle.RULE], alarm_clock=1, active="defender", clock=2, **turn)
+
+    recovered = all_down(phase="shooting", dice=[1])
+    assert (recovered["Sam"].casualty, recovered.state.outcome) == (False, None)
+    beaten = all_down(phase="start", dice=[1, 1, 1])
+    assert (beaten.state.outcome.winner, beaten.ending.freed) == ("attacker", ("Cal",))
+
+
 @pytest.mark.rule("campaign.rescue")
 def test_a_freed_captive_who_goes_out_is_not_rescued():
     stage = rescue(raider("Ann", (5, 24)), guard("Sam", (30, 24)), prizes=(Prize(0, "Cal", "loose"),))

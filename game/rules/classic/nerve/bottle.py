@@ -59,11 +59,13 @@ def bottles_out(battle: ClassicBattle, side: str) -> tuple[Change, ...]:
 @START_OF_TURN.attach(RULE)
 def bottle_test(battle: ClassicBattle) -> Steps[None]:
     side, gang = battle.active, battle.side_name(battle.active)
-    if casualties(battle, side) < threshold(battle, side) or STEADFAST.holds(battle, side):
+    if casualties(battle, side) < threshold(battle, side):
         return
     check = bottle_check(battle, side)
     if check is None and not battle.ready(side) and not HELP_IS_COMING.holds(battle, side):
         yield Event(RULE, f"{gang}: nobody is left standing.", changes=bottles_out(battle, side), tone="bad")
+    elif STEADFAST.holds(battle, side):
+        return
     elif check is None:
         yield from _stays(battle, Choice("test", "Fight on", RULE, icon="hold"), "fight on with no test")
     elif (yield from _stays(battle, _taking(check), "test to fight on")):
