@@ -117,9 +117,12 @@ def man_the_vehicles(battle: ClassicBattle) -> Steps[None]:
 
 
 def seat(battle: ClassicBattle, who: Names, where: Names) -> Steps[None]:
-    free = (each for each in units.members(battle, who) if isinstance(each, Fighter) and not each.aboard)
-    crew = [each for each in free if each.away in ("", "ready") and not each.casualty and not each.foes]
+    """Bikers who have yet to come on leave their bikes behind for a place in a tank."""
     vehicles = [each for each in units.members(battle, where) if isinstance(each, Tank | Bike | Boat)]
+    in_tanks = all(isinstance(each, Tank) for each in vehicles)
+    party = (each for each in units.members(battle, who) if isinstance(each, Fighter))
+    free = (each for each in party if not each.aboard or (in_tanks and each.away == "ready"))
+    crew = [each for each in free if each.away in ("", "ready") and not each.casualty and not each.foes]
     yield from seat_all(battle, crew, [each for each in vehicles if units.is_in_play(each)])
 
 

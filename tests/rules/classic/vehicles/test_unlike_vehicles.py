@@ -209,6 +209,14 @@ def test_bikers_wheel_their_bikes_quietly_into_the_tank_park():
     assert Sentries.of(game.state).alarmed
 
 
+@pytest.mark.rule("tank.reserves")
+def test_bikers_who_start_aboard_the_tanks_leave_their_bikes_behind():
+    options = {"cult": "slag-hogs", "start": "aboard", "prisoners_freed": 0}
+    battle = begin(Setup("tank-park", options=options), 1).game.state
+    assert battle.bikes and not any(bike.on_table for bike in battle.bikes.values())
+    assert all(fighter.aboard in battle.tanks for fighter in battle.gang("cult"))
+
+
 @pytest.mark.rule("game.sandbox")
 def test_a_boat_joins_any_table_with_a_river_and_is_saved():
     match = sandbox_of(begin(Setup("gang-fight", map=TOLL_BRIDGE), 1), 1)
