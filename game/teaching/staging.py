@@ -35,6 +35,11 @@ POSITION_KEYS = ("map", "options", "turn", "active", "phase", "state", "gangs", 
 _CLASSIC_PHASES = ("start", "charges", "movement", "shooting", "hand-to-hand", "recovery")
 _ROAD_PHASES = ("priority", "action", "end")
 _RECRUITED_BY = {"role": "fighters", "hull": "rigs"}  # the key that makes a new unit, and its list in a roster
+# Stored lessons may have these in `state`. They are no longer fields, and only set-up had a use for them.
+_SPENT_KEYS = {
+    "tank-park": ("prisoners_freed", "starts_aboard"),
+    "loot-and-pillage": ("sentries", "watch_ranges", "alarm_clock"),
+}
 
 
 def stage(position: object, place: str, folder: Path = folders.ROOT) -> Battle:
@@ -53,10 +58,17 @@ def stage(position: object, place: str, folder: Path = folders.ROOT) -> Battle:
     for entry in (placing for placing, _ in entries if "vehicle" in placing):
         _add_vehicle(battle, entry, f"{place}: {entry['name']}")
     set_out(battle, [placing for placing, _ in entries], place)
-    set_battle_fields(battle, fields.get("state", {}), f"{place}: state")
+    set_battle_fields(battle, _without_spent_keys(scenario.id, fields.get("state", {})), f"{place}: state")
     if fault := next(state_faults(battle, scenario), ""):
         raise BadInput(f"{place}: {fault}.")
     return battle
+
+
+def _without_spent_keys(scenario: str, state: object) -> object:
+    if not isinstance(state, dict):
+        return state
+    spent = set(map(letters, _SPENT_KEYS.get(scenario, ())))
+    return {key: value for key, value in state.items() if letters(key) not in spent}
 
 
 def _only_with(scenario: Scenario[Any, Any], gangs: dict[str, Gang]) -> Scenario[Any, Any]:

@@ -84,3 +84,23 @@ def test_a_mistake_is_named_with_its_place(good, bad, message):
     with pytest.raises(BadInput) as refusal:
         staged(DUEL.replace(good, bad))
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("position", "state"),
+    [
+        (
+            'scenario = "tank-park"\nunits = [{ name = "Ashe", at = [20, 40] }]',
+            "prisoners-freed = 1, starts_aboard = true",
+        ),
+        (
+            DUEL.replace("gang-fight", "loot-and-pillage").replace("blue", "attacker").replace('"red"', '"defender"'),
+            'alarm_clock = 0, sentries = ["Rex"], watch_ranges = []',
+        ),
+    ],
+    ids=["tank-park", "loot-and-pillage"],
+)
+def test_a_stored_lesson_may_set_fields_that_only_set_up_used(position, state):
+    assert staged(f"{position}\nstate = {{ {state}, vision = 12 }}").vision == 12
+    with pytest.raises(BadInput, match="unknown key"):
+        staged(f"{DUEL}\nstate = {{ {state} }}")

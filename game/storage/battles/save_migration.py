@@ -6,6 +6,7 @@ here are those of the files, so they stay as they are whatever the code is later
 
 import re
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -30,6 +31,7 @@ _FIELDS = {
 }
 _FEATURE_OF = {field: feature for feature, fields in _FIELDS.items() for field in fields}
 _NOW_IN_THE_SCRIPT = ("barracks_edge", "specials", "prisoners_freed", "starts_aboard")
+_BY_UNIT = itemgetter("unit")  # a state does not say which left first, and its log must lead to that same state
 _TANK_PARK_IDS = {
     "prisoners": r"p\d+",
     "sentries": r"s\d",
@@ -47,13 +49,13 @@ def migrate(states: Sequence[State], log: Sequence[Event], table: Table, scenari
         if scenario.rules == "classic":
             _compose(state)
         units = (*state.get("vehicles", {}).items(), *state.get("rigs", {}).items())
-        exits = [each for id, unit in units for each in _exit(id, unit)]
+        exits = sorted((each for id, unit in units for each in _exit(id, unit)), key=_BY_UNIT)
         features = state.setdefault("features", {})
         features["plot"] = plot | features.get("plot", {}) | {"exits": exits}
     exits = []
     for event in log:
         if gone := [each for change in event.changes for each in _exit(change.subject, change.fields)]:
-            exits = [*exits, *gone]
+            exits = sorted((*exits, *gone), key=_BY_UNIT)
             event.changes = (*event.changes, Change("plot", {"exits": exits}))
         event.changes = tuple(part for change in event.changes for part in _readdressed(change))
         event.arrivals = tuple(map(_arrival, event.arrivals))

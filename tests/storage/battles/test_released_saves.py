@@ -99,6 +99,26 @@ def test_a_released_gang_fight_goes_on_with_the_tank_that_a_sandbox_brought_in(t
     assert len(list(islice(answers(match, 30), 5))) == 5
 
 
+def test_a_released_raid_keeps_its_stolen_tanks_and_its_log_leads_to_its_end(tmp_path):
+    match = load(unpacked(FIXTURES / "stolen-tanks-2.json.gz", tmp_path))
+    battle = match.game.state
+    assert [tank.name for tank in match.scenario.spoils(battle)] == [
+        "Hellhammer",
+        "Chimera 1",
+        "Chimera 2",
+        "Leman Russ",
+    ]
+    assert (battle.outcome.winner, match.scenario.tallies(battle)["objectives"]) == ("cult", {"steal": True})
+    assert match.replay(len(match.game.log)).game.state == battle
+
+
+def test_a_released_fight_out_on_the_bridge_is_fought_to_its_end(tmp_path):
+    match = load(unpacked(FIXTURES / "fight-out-2.json.gz", tmp_path))
+    assert match.scenario.banner(match.game.state).situation.label == "Fight-out"
+    assert list(answers(match, 30))
+    assert match.game.state.outcome.winner == "blue"
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_stored_replay_plays_to_its_end_and_can_be_taken_over(version, tmp_path):
     replay = load_replay(unpacked(FIXTURES / f"replay-{version}.json.gz", tmp_path))
