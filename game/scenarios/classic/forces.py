@@ -13,10 +13,10 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.muster import muster
 from game.scenarios.plot import units
 from game.scenarios.plot.areas import located, needs
-from game.scenarios.plot.groups import is_rolled, roll_call
+from game.scenarios.plot.groups import gangs_brought, is_rolled, roll_call
 from game.scenarios.plot.state import Plot
 from game.scenarios.script.amounts import count_of
-from game.scenarios.script.format import GroupEntry, names
+from game.scenarios.script.format import GroupEntry
 from game.table.ground import ground
 
 RULE = "tank.forces"
@@ -26,8 +26,7 @@ _ROOM_WITHIN = 1.0  # inches of where someone is to stand
 def muster_forces(battle: ClassicBattle, gangs: Mapping[str, Roster]) -> None:
     """A group has as many as its dice could bring; `gather` rolls them."""
     plot = Plot.of(battle)
-    brought = {side.id: gangs[side.id] for side in plot.script.sides if side.id in gangs}
-    replaced = {group for side in brought for group in names(plot.script.side(side).guests_replace)}
+    brought, replaced = gangs_brought(plot.script, gangs)
     battle.fighters, bikes = muster(brought)
     for group in plot.script.groups:
         roster = gangs[group.id]

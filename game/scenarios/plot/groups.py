@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
+from typing import TypeVar
 
 from game.core.errors import BadInput
 from game.scenarios.script.amounts import count_of
 from game.scenarios.script.format import GroupEntry, Script, Value, names
+
+G = TypeVar("G")
 
 
 def roll_call(group: GroupEntry, kinds: Sequence[str]) -> list[str]:
@@ -25,6 +28,12 @@ def roll_call(group: GroupEntry, kinds: Sequence[str]) -> list[str]:
 
 def is_rolled(group: GroupEntry) -> bool:
     return group.count is not None and count_of(group.count).dice > 0
+
+
+def gangs_brought(script: Script, gangs: Mapping[str, G]) -> tuple[dict[str, G], set[str]]:
+    """The sides' own gangs, and the ids of the groups whose place they take."""
+    brought = {side.id: gangs[side.id] for side in script.sides if side.id in gangs}
+    return brought, {group for side in brought for group in names(script.side(side).guests_replace)}
 
 
 def check_guests(script: Script, gangs: Mapping[str, str], changed: Mapping[str, Value]) -> None:

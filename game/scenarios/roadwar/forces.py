@@ -19,10 +19,10 @@ from game.rules.roadwar.vehicles.movement.progress import in_the_way, named
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig, Station, new_rig
 from game.scenarios.plot import units
 from game.scenarios.plot.areas import located, needs
-from game.scenarios.plot.groups import is_rolled, roll_call
+from game.scenarios.plot.groups import gangs_brought, is_rolled, roll_call
 from game.scenarios.plot.state import Plot
 from game.scenarios.script.amounts import count_of
-from game.scenarios.script.format import Force, GroupEntry, Names, Spot, VehicleEntry, names
+from game.scenarios.script.format import Force, GroupEntry, Names, Spot, VehicleEntry
 from game.table.ground import ground
 from game.table.motion import overlapping
 
@@ -37,8 +37,7 @@ def design_key(design: str) -> str:
 def muster_forces(battle: RoadBattle, gangs: Mapping[str, Roster]) -> None:
     """A group has as many as its dice could bring; `gather` rolls them. Raises BadInput if a place will not do."""
     plot = Plot.of(battle)
-    brought = {side.id: gangs[side.id] for side in plot.script.sides if side.id in gangs}
-    replaced = {group for side in brought for group in names(plot.script.side(side).guests_replace)}
+    brought, replaced = gangs_brought(plot.script, gangs)
     battle.fighters, battle.rigs = muster(brought)
     for group in plot.script.groups:
         _muster_group(battle, group, Roster("") if group.id in replaced else gangs[group.id])

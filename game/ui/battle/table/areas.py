@@ -3,14 +3,14 @@
 `on_surface` and `laid_over` work out how an area lies in `camera.solids`, and `draw` draws that.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from game.core.space import Outline, Point, Pos
+from game.core.space import Outline
 from game.table.surfaces import Floats, Shape, Surface
 from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
@@ -81,19 +81,6 @@ def draw(ui: Ui, camera: Camera, patches: Iterable[Patch], colour: Colour, opaci
 
 def lay(ui: Ui, camera: Camera, area: Outline | Shape, colour: Colour, opacity: float, rim: float = 1.8) -> None:
     draw(ui, camera, laid_over(camera.solids, area), colour, opacity, rim)
-
-
-def draw_area(
-    ui: Ui,
-    camera: Camera,
-    outline: Sequence[Pos | Point],
-    colour: Colour,
-    opacity: float,
-    holes: Sequence[Sequence[Pos | Point]] = (),
-) -> None:
-    """From corners that have their own heights, over whatever is drawn there."""
-    rings = tuple(np.array([camera.drawn(corner) for corner in (*ring, ring[0])]) for ring in (outline, *holes))
-    draw(ui, camera, [Patch((rings,), rings, ())], colour, opacity)
 
 
 def _polygons(shape: Shape) -> list[Shape]:
