@@ -1,10 +1,11 @@
 """A classic move's prospect: this turn's shooting phase, and the enemy's next turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core.prospects import Threat
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.movement.movement_phase import MovementQuestion
+from game.rules.classic.movement.pace import pace
 from game.rules.classic.overwatch.watching import Watch
 from game.rules.classic.points import START_OF_SHOOTING
 from game.rules.classic.shooting.shooting_phase import Fire, Gunfire, ShootingQuestion
@@ -18,6 +19,7 @@ from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.battle import Unit
 from game.rules.common.cover import Cover
 from game.rules.common.foresight import Foresight, Weapon, with_low_dice
+from game.table.graph import graph_in_slices
 
 _WORST_FIRST: tuple[Cover, ...] = ("open", "partial", "full", "unseen")
 _BEFORE_SHOOTING = ("charges", "movement")
@@ -61,6 +63,14 @@ class ClassicForesight(Foresight[ClassicBattle]):
                 elif isinstance(option, Gunfire):
                     found.append(Weapon(option.label, option, option.cannot_fire()))
         return found
+
+    def before_threat(self, battle: ClassicBattle, mover: Unit, enemy: Unit) -> Iterator[None]:
+        """A tank that has moved changes the paths of those on foot."""
+        on_foot = isinstance(enemy, Fighter) and not (enemy.aboard or enemy.casualty)
+        if on_foot and isinstance(mover, Tank) and not ALL_QUIET.holds(battle):
+            charge = pace(battle.fighters[enemy.id], "charge").allowance
+            if mover.distance_to(enemy.pos) <= charge + 0.5:
+                yield from graph_in_slices(battle.terrain)
 
     def threat(self, battle: ClassicBattle, mover: Unit, enemy: Unit) -> Threat:
         side = self.side_of(battle, enemy.id)

@@ -5,7 +5,7 @@ so that asking is quick. The ways are only suggestions: the rules drive each bef
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +27,7 @@ _A_SKID = 25.0
 _SHORT_OF = 0.12
 _LEVELS, _MOST_SURVEYED, _MOST_KEPT, _A_SLICE = 3, 170, 700, 10
 _EDGES_A_SLICE = 4000  # times the corners, so that a slice is as short on a crowded table
+_ROWS_A_SLICE = 100  # of surveyed corners, whose rays are listed
 _FURTHEST = 45.0  # of the things that it looks at
 _CORNER = np.dtype(
     [
@@ -73,14 +74,19 @@ class Ways:
         fresh = np.zeros(1, np.intp)
         for _ in range(_LEVELS):
             yield from self._survey(fresh)
-            fresh = self._branch(fresh)
+            fresh = yield from self._branch(fresh)
             yield
         yield from self._survey(fresh)
         known = len(self._corners)
         for gate in gates:
             yield from self._thread(*gate)
-        yield from self._survey(self._branch(np.arange(known, len(self._corners))))
-        self._rays = self._every_ray()
+        fresh = yield from self._branch(np.arange(known, len(self._corners)))
+        yield from self._survey(fresh)
+        parts = []
+        for first in range(0, len(self._surveyed), _ROWS_A_SLICE):
+            yield
+            parts.append(self._clear_rays(np.arange(len(self._surveyed))[first : first + _ROWS_A_SLICE]))
+        self._rays = [np.concatenate(column) for column in zip(*parts, strict=True)]
 
     def to(self, goal: Point, most: int, short: float = 0.0) -> list[Way]:
         """The best few, those within one move first. The last `short` inches need not be clear."""
@@ -187,18 +193,20 @@ class Ways:
         corners = self._surveyed[rows[row]]
         return self._turned(corners, self._corners["facing"][corners] + _TURNS[ray]), self._runs[rows[row], ray]
 
-    def _branch(self, corners: NDArray[np.intp]) -> NDArray[np.intp]:
+    def _branch(self, corners: NDArray[np.intp]) -> Generator[None, None, NDArray[np.intp]]:
         """Adds corners along their rays, wherever none as good is near. Returns those worth a survey."""
         handling, first = self._handling, len(self._corners) == 1
         rays, runs = self._rays_from(np.flatnonzero(np.isin(self._surveyed, corners)))
         worth = rays["turns"] <= handling.safe_turns + first
         worth &= first | (np.arange(len(rays)) % 2 == 0) | (rays["facing"] == self._corners["facing"][rays["parent"]])
         rays, runs = rays[worth], runs[worth]
+        yield
         cell = min(1.5, max(0.7, handling.most / 7))
         steps = np.cumsum([cell * (0.5 if first else 1 + n // 5) for n in range(80 if first else 10)])
         room = np.minimum(runs[:, self._solid].min(1, initial=np.inf) - _SHORT_OF, self._horizon - rays["gone"])
         ray, step = (steps <= room[:, None]).nonzero()
         ends = self._moved(rays.take(ray), steps[step], runs.take(ray, 0))
+        yield
         cells = np.where(ends["gone"] > handling.most, 2.5 * cell, cell / 2 if first and handling.turn else cell)
         keys = ((ends["x"] // cells * 512 + ends["y"] // cells) * 2 + (cells > cell)) * len(self._tolls) + ends["met"]
         if handling.turn:
@@ -206,6 +214,7 @@ class Ways:
         prices = np.where(self._on_table(ends["x"], ends["y"]), self._price(ends), np.inf)
         # Of those in one cell, the one that needs no pivot stands for all: it is how a hull gets out of a tight spot.
         ranks = prices - 2 * cell * (ends["facing"] == self._start.facing)
+        yield
         order = ranks.argsort()
         keys, best = np.unique(keys[order].astype(np.int64), return_index=True)
         best = order[best]
@@ -265,9 +274,9 @@ class Ways:
         legs = ends["gone"] - self._corners["gone"][ends["parent"]]
         return [self._way(ends["parent"][n], ends["facing"][n], legs[n], costs[n]) for n in chosen]
 
-    def _every_ray(self) -> tuple[Corners, Floats, Floats, Floats, Floats, Floats]:
-        """Each clear ray, with its direction, the least and most that it may be followed, and its price so far."""
-        rays, runs = self._rays_from(np.arange(len(self._surveyed)))
+    def _clear_rays(self, rows: NDArray[np.intp]) -> tuple[Corners, Floats, Floats, Floats, Floats, Floats]:
+        """Each of them, with its direction, the least and most that it may be followed, and its price so far."""
+        rays, runs = self._rays_from(rows)
         cos, sin = np.cos(np.radians(rays["facing"])), np.sin(np.radians(rays["facing"]))
         with np.errstate(divide="ignore"):
             edges = [

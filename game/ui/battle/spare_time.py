@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 _AT_LEISURE = 0.005  # seconds, of a frame in which nothing moves
 _WHEN_BUSY = 0.0  # which is one slice
 _FULL_FRAME = 0.006  # seconds: an animated frame that has taken this long has none to spare
+_LONG_FRAME = 0.012  # likewise for any frame, such as one that has worked out a preview
 _MOST_PASSED = 2  # full frames in a row, so that a slow machine still gets its work done
 T = TypeVar("T")
 
@@ -78,7 +79,8 @@ class SpareTime:
         """At the end of a frame. `busy` if the pointer moves, and `animated` if the camera or a model does."""
         self._last_wanted = sorted(self._wanted, key=self._wanted.__getitem__)
         self._wanted = {}
-        is_full = animated and self._clock() - self._began > _FULL_FRAME
+        taken = self._clock() - self._began
+        is_full = taken > (_FULL_FRAME if animated else _LONG_FRAME)
         if is_full and self._last_wanted and self._passed < _MOST_PASSED:
             self._passed += 1
             return

@@ -51,3 +51,16 @@ def test_a_moving_frame_that_is_already_full_does_no_work_but_never_three_in_a_r
         bench.spare.spend(busy=False, animated=True)
         done.append(bench.ran.count("area"))
     assert done == [0, 0, 1, 1, 1, 2]
+
+
+def test_a_still_frame_does_its_work_unless_it_is_already_long():
+    bench = Bench()
+    job = bench.job("area", 9)
+    done = []
+    for drawing in (7, 5):
+        bench.spare.begin()
+        bench.ran += ["drawing"] * drawing
+        bench.spare.want(job, Urgency.MOVE_AREA)
+        bench.spare.spend(busy=False)
+        done.append(bench.ran.count("area"))
+    assert done == [0, 3]

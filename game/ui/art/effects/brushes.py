@@ -161,16 +161,16 @@ def streak(
         visible = target.get_clip().inflate(2 * width, 2 * width)
         count = max(1, round(tail.distance_to(head) / (width * 0.45)))
         size, dots = round(width * 2) / 2, []
-        reach = math.ceil(size)
+        reach, across, down = math.ceil(size), head.x - tail.x, head.y - tail.y
         for index in range(count + 1):
             share = index / count
-            at = tail.lerp(head, share)
-            if not visible.collidepoint(at):
+            x, y = tail.x + across * share, tail.y + down * share
+            if not visible.collidepoint(x, y):
                 continue
             light = strength * ((0.2 + 0.8 * share) ** falloff if taper else 0.8)
             if width > _FINE_RADIUS:
-                glow(target, at, width, tint, light)
-            else:
-                (left, third_x), (top, third_y) = divmod(round(at.x * 3), 3), divmod(round(at.y * 3), 3)
-                dots.append((_dot(size, tint, _level(light), third_x, third_y), (left - reach, top - reach)))
+                glow(target, Vector2(x, y), width, tint, light)
+            elif level := round(light * _LEVELS):
+                (left, third_x), (top, third_y) = divmod(round(x * 3), 3), divmod(round(y * 3), 3)
+                dots.append((_dot(size, tint, level, third_x, third_y), (left - reach, top - reach)))
         target.fblits(dots, pygame.BLEND_RGB_ADD)
