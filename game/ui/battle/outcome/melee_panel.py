@@ -51,7 +51,12 @@ def _draw_head(ui: Ui, place: Rect, corner: Corner, melee: Melee, playback: Play
     ui.picture(portrait_of(model, side_number(playback, model.side), ui.px(42)), (place.x, place.y, 42, 42))
     room = _COLUMN - 48 - 38 * (corner.score is not None)
     ui.text(model.name, (place.x + 48, place.y + 2), "heading", side_colour(playback, model.side), width=room)
-    ui.text(corner.arms, (place.x + 48, place.y + 24), "small", width=room, size=12)
+    first, joined, second = corner.arms.partition(" and ")
+    if joined and ui.text_size(corner.arms, "small", size=12)[0] > room:
+        ui.text(first, (place.x + 48, place.y + 21), "small", width=room, size=12)
+        ui.text(f"and {second}", (place.x + 48, place.y + 33), "small", width=room, size=12)
+    else:
+        ui.text(corner.arms, (place.x + 48, place.y + 24), "small", width=room, size=12)
     if corner.score is not None:
         ink = theme.ACCENT if melee.winner == corner.unit else theme.MUTED if melee.winner else theme.BRIGHT
         ui.text(str(corner.score), (place.right - 18, place.y + 15), "number", ink, anchor="center", size=32)

@@ -6,6 +6,7 @@ from pygame import Rect
 from game.core.orders import Order, Preview
 from game.core.prospects import Prospect
 from game.core.questions import Question
+from game.core.space import between
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection, needs_pointer
@@ -67,6 +68,7 @@ class Previewer:
         if not (told or prospect):
             return ""
         points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
+        points += [between(ray.start, ray.end, step / 10) for ray in preview.rays[:1] for step in range(1, 10)]
         about = (self._selection.unit, *(mark.unit for mark in preview.marks))
         if prospect:
             about += (*prospect.best_by_target, *(each.enemy for each in prospect.threats))

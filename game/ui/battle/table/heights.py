@@ -6,6 +6,7 @@ from pygame import Rect, Vector2
 
 from game.core.space import inches
 from game.core.views import Model
+from game.table.terrain import BASE_RADIUS
 from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.picking import SAME_LEVEL
@@ -39,7 +40,20 @@ def draw_heights(ui: Ui, camera: Camera, models: Sequence[Model], revealed: Coll
                 tags |= {upper.id: (upper, apart), lower.id: (lower, -apart)}
                 _draw_stalk(ui, camera, upper, below)
     for model, toward in tags.values():
+        if toward is _LEFT:
+            toward = _open_side(ui, camera, model, [place for each, _, place in present if each is not model])
         _draw_tag(ui, camera, model, toward)
+
+
+def _open_side(ui: Ui, camera: Camera, model: Model, others: Sequence[Vector2]) -> Vector2:
+    """The left, unless the tag would cover someone there and nobody on the right."""
+    assert model.pos
+    place, half = Vector2(camera.drawn(model.pos)), _SHARED / 2 * ui.scale / camera.zoom
+    for side in (_LEFT, -_LEFT):
+        tag = place + side * (model.radius + half)
+        if all(tag.distance_to(other) > half + BASE_RADIUS for other in others):
+            return side
+    return _LEFT
 
 
 def _draw_tag(ui: Ui, camera: Camera, model: Model, toward: Vector2) -> None:
