@@ -69,7 +69,7 @@ class Scrolling(Interaction):
             at_end = position.offset >= position.limit
             position.limit = max(0, content.y - top - view.height)
             position.offset = position.limit if follow and at_end else min(position.offset, position.limit)
-            if position.limit:
+            if position.limit and view.height > 0:
                 self._scroll_bar(id, view, position)
         finally:
             self._scroll = outer
