@@ -68,6 +68,8 @@ class Action:
     def headline(self) -> Event:
         """The one that says who did what to whom."""
         first = next(filter(_declares, self.events), self.lead or self.events[0])
+        if first.roll == "Flee" or (first.cue and first.cue.facings and not _travels(first)):  # or a pivot
+            return next((e for e in self.events if e.text and e.actor == first.actor and _travels(e)), first)
         if first.cue and first.cue.kind == "move" and not first.target and not first.cue.facings:
             purposes = (e for e in self.events if e.actor == first.actor and e.flash in ("Boarded", "Loot", "Bike"))
             return next(purposes, first)
@@ -157,6 +159,10 @@ def _declares(event: Event) -> bool:
     if not event.text or _style(event) in _UNWILLING:
         return False
     return bool(event.cue and event.cue.kind in ("shot", "move")) or _style(event) == "fight" or _is_aimed(event)
+
+
+def _travels(event: Event) -> bool:
+    return bool(event.cue and event.cue.kind == "move" and len(set(event.cue.path)) > 1)
 
 
 def _is_aimed(event: Event) -> bool:

@@ -61,14 +61,20 @@ def fold_in(folds: list[Fold], action: Action) -> None:
     if (kind := action.kind) == "unseen":
         return
     last = folds[-1] if folds else None
-    if last and last.kind == kind and kind in _FOLDED and _belong_together(last.actions[-1], action):
+    if last and last.kind == kind and kind in _FOLDED and _belong_together(last, action):
         last.actions.append(action)
     else:
         folds.append(Fold(kind, [action]))
 
 
-def _belong_together(one: Action, other: Action) -> bool:
+def _belong_together(fold: Fold, other: Action) -> bool:
+    one = fold.actions[-1]
     assert one.lead and other.lead
     if other.kind == "routine":
         return one.lead.roll == other.lead.roll
-    return other.kind != "move" or one.lead.side == other.lead.side
+    return other.kind != "move" or (one.lead.side == other.lead.side and any(map(_moves, (other, *fold.actions))))
+
+
+def _moves(action: Action) -> bool:
+    """A shared line says "move", which is untrue of those who only fail to rally or get up."""
+    return any(event.cue and event.cue.kind == "move" for event in action.events)

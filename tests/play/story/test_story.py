@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from game.core.events import Cue, Event
 from game.core.recording import Recording
 from game.play.autoplay import answers
 from game.play.setup import Setup, begin
+from game.play.story.actions import Action
 from game.play.story.folds import fold_in
 from game.play.story.melees import melee_of
 from game.play.story.story import Story
@@ -92,3 +94,25 @@ def test_a_released_battle_is_told_too_and_its_arrows_point_the_way_that_its_spi
     for event in swims:
         start, end = event.cue.path[0], event.cue.path[-1]
         assert start == end or (event.heading < 180) == (end[1] > start[1])
+
+
+def test_a_line_says_what_was_done_and_not_what_led_up_to_it():
+    def action(*events):
+        made = Action(0)
+        for event in events:
+            made.add(event)
+        return made
+
+    here, there, folds = (0.0, 0.0, 0.0), (5.0, 0.0, 0.0), []
+    pivots = Event("", "Pivots.", actor="tank", cue=Cue("move", "tracks", (here, here), facings=(0, 90)))
+    drives = Event("", "Drives.", actor="tank", cue=Cue("move", "tracks", (here, there), facings=(90, 90)))
+    may_flee = Event("", "May flee.", actor="Bo", roll="Flee", dice=(2, 3))
+    flees = Event("", "Flees.", actor="Bo", cue=Cue("move", "flees", (here, there)))
+    assert [action(*each).headline for each in ((pivots, drives), (pivots,), (may_flee, flees))] == [
+        drives,
+        pivots,
+        flees,
+    ]
+    for name in ("Bo", "Cy"):
+        fold_in(folds, action(Event("", f"{name} cannot rally.", actor=name, turn=1)))
+    assert [fold.kind for fold in folds] == ["move", "move"]
