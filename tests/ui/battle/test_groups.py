@@ -165,7 +165,7 @@ def test_the_pointer_sticks_at_the_end_of_a_walk_only_on_its_way_out():
     assert [pace_at(x) for x in (13.8, 14.25, 14.7, 14.25)] == ["Walk", "Walk", "Run", "Run"]
 
 
-def test_a_group_boards_driver_first_then_the_best_guns_and_the_rest_walk_up():
+def test_a_group_boards_driver_first_then_the_best_guns_and_the_rest_run_up():
     yard = Yard({HAMMER: (30, 24, 0)}, {}, {LEADER: (23, 24), ASHE: (24, 22), BRULE: (22.5, 26), CINDER: (15, 24)})
     yard.game.dice = ScriptedDice([3] * 4)
     hands = Hands(match_of(yard.game))
@@ -179,7 +179,7 @@ def test_a_group_boards_driver_first_then_the_best_guns_and_the_rest_walk_up():
     let_them_go(hands)
     fighters = hands.game.state.fighters
     assert [fighters[unit].seat for unit in shown] == ["driver", "turret", "demolisher", ""]
-    assert (fighters[CINDER].move, round(fighters[CINDER].pos[0])) == ("walk", 19)
+    assert (fighters[CINDER].move, round(fighters[CINDER].pos[0])) == ("run", 23)
 
 
 def test_one_click_puts_one_fighter_in_the_best_seat():

@@ -90,7 +90,7 @@ class GroupPlan:
             yield from self._follow(unit, leading, by, goals, hurry=hurry)
 
     def board(self, vehicle: str) -> Iterator[None]:
-        """The leader has the first choice of seats, and then the nearest. Whoever is too far walks up."""
+        """The leader has the first choice of seats, and then the nearest. Whoever is too far walks or runs up."""
         self._begin()
         hull, (leader, *group) = self._models[vehicle], self.units
         assert hull.pos
@@ -121,7 +121,7 @@ class GroupPlan:
         else:
             assert hull.pos
             goals = formation.spots_beside(self._terrain, hull, start or hull.pos, self._taken(unit))
-            yield from self._follow(unit, Order(walk.action if walk else ""), (), goals, hurry=False)
+            yield from self._follow(unit, Order(walk.action if walk else ""), (), goals, hurry=True)
 
     def _taken(self, unit: str) -> list[Pos]:
         others = [each.pos for each in self._models.values() if each.pos and each.id != unit and each.pose != "out"]

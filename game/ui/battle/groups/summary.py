@@ -50,7 +50,8 @@ def summary(plan: GroupPlan, models: Mapping[str, Model], leading: Preview | Non
         return listed(names) if by_name or len(names) <= _FEW else f"{len(names)} of them"
 
     def deed(member: Member) -> list[str]:
-        return [member.seat.lower() or ("walking up" if vehicle else member.preview.title.lower())]
+        going_up = "running up" if member.hurries else "walking up"
+        return [member.seat.lower() or (going_up if vehicle else member.preview.title.lower())]
 
     walking = [member for member in going if not member.seat]
     stays = lines(
