@@ -188,6 +188,7 @@ class Place(Going):
 
     spots: tuple[Pos, ...] = ()
     area: Outline = ()
+    afloat = False  # its area is on the water, and not on what spans it
 
     def plan(self, wanted: Pos) -> Order:
         """The order nearest to what the player points at."""

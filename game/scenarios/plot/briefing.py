@@ -221,7 +221,8 @@ def _exits(battle: Battle) -> Iterator[Site]:
             sides.setdefault(edge, {})[objective.side] = None
     for edge, leavers in sides.items():
         label = f"Exit: {listed([battle.side_name(side) for side in leavers])}"
-        at = by_edge(battle.table, edge, edge_length(battle.table, edge) / 2, _STRIP)
+        share = 0.8 if edge == "west" else 0.5  # clear of the buttons down the table's left
+        at = by_edge(battle.table, edge, edge_length(battle.table, edge) * share, _STRIP)
         outline, outward = along(battle.table, edge, _STRIP), (INWARD[edge] + 180) % 360
         yield Site(f"exit.{edge}", "exit", label, outline, at[:2], tuple(leavers), outward)
 

@@ -179,6 +179,7 @@ class BattleScreen(Screen):
             bottom = table.bottom - 44 * (top == table.y)
             area = Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, bottom - top)
             rule = self._previewer.draw_panel(ui, area, preview, self.table.reach) or rule
+        self._banners.keep_clear(ui, table)
         self.outcome.draw(ui, room, self.log.pointed_at, dice=not self.demo.rolls.holds_the_table())
         self.skipped.draw(ui, room)
         if rule:

@@ -31,6 +31,7 @@ class Session:
         self.playback = Playback(match, window.sounds.play)
         self.autosaver = Autosaver(window, match, autosave)
         self.spare_time = SpareTime()
+        self.orders_offered = 0  # by people
         self.companions: Sequence[SessionHooks] = ()
         self.playback.on_seen, self.playback.pauses = self._tell_companions, self.paused
         self.thought: Thought[Any] | None = None
@@ -120,6 +121,7 @@ class Session:
     def _offer(self, order: Order, go_on: Callable[[], None], companions: Sequence[SessionHooks]) -> None:
         assert self.game.question
         self._held = None
+        self.orders_offered += 1
         for place, companion in enumerate(companions, 1):
             if not companion.allows(order):
                 self._held = (self.game.question, partial(self._offer, order, go_on, companions[place:]))

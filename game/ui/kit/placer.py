@@ -9,6 +9,7 @@ Spot = tuple[float, float]
 _AROUND_A_POINT = 24
 _CROWDING = 66  # a panel this much bigger should cover nothing either
 _GAP = 6
+_CLEAR = 8  # between a label and what it is about
 _ANCHORS = ("topright", "bottomright", "bottomleft", "topleft", "midright", "midleft", "midtop", "midbottom")
 _DISTANCES = (30, 70, 130, 210)
 _PANEL_WEIGHT = 4  # covering a panel is as bad as covering this many points
@@ -81,6 +82,16 @@ class Placer:
         placed = next((each for each in free if each and (not room or room.contains(each))), plate)
         self._labels.append(placed)
         return placed
+
+    def label_by(self, plate: Rect, body: Rect, room: Rect) -> Rect:
+        """Over `body`, or else slid aside or under it: wherever it covers fewest of those who are spared."""
+        over, under = plate.move_to(bottom=body.top - _CLEAR), plate.move_to(top=body.bottom + _CLEAR)
+        slides = ({"centerx": body.centerx}, {"right": body.centerx + _CLEAR}, {"left": body.centerx - _CLEAR})
+        others = [*self._labels, *self._panels]
+        tried = ((row.move_to(**slide).clamp(room), row is over) for row in (over, under) for slide in slides)
+        free = [each for place, up in tried if (each := _pushed(place, others, up)) and room.contains(each)]
+        best = min(free, key=lambda place: len(place.collidelistall([*self._spared, body])), default=None)
+        return self.label(best or over.move_to(centerx=body.centerx), room)
 
     def is_free(self, plate: Rect) -> bool:
         return plate.collidelist(self._labels) < 0 and plate.collidelist(self._panels) < 0

@@ -78,6 +78,11 @@ class Scrolling(Interaction):
         """Puts that much of the content above the top of the area."""
         self._positions.setdefault(id, _Position()).offset = max(0, offset)
 
+    def scroll_to_end(self, id: str) -> None:
+        """From where an area that follows will follow again."""
+        position = self._positions.setdefault(id, _Position())
+        position.offset = position.limit
+
     def _scroll_bar(self, id: str, view: Rect, position: _Position) -> None:
         length = max(_SHORTEST_THUMB, view.height**2 // (view.height + position.limit))
         travel = max(1, view.height - length)

@@ -126,6 +126,6 @@ def _draw_item(ui: Ui, row: Rect, item: _Item, lit: bool) -> None:
     middle = row.y + _ITEM_HEIGHT / 2
     ui.icon(item.icon, (row.x + 16, middle - 13, 26, 26), theme.INK if lit else theme.ACCENT)
     ui.text(item.label, (row.x + 58, middle), "title", theme.INK if lit else theme.TEXT, anchor="midleft", size=28)
-    ui.text(item.note, (row.x + 58, row.y + 42), "small", theme.INK if lit else None, width=row.width - 68, size=14)
+    ui.text(item.note, (row.x + 58, row.y + 35), "small", theme.INK if lit else None, width=row.width - 68, size=14)
     if lit:
         ui.text("Enter", (row.right - 16, middle), "label", theme.faded(theme.INK, 0.7), anchor="midright")

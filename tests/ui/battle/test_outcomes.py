@@ -2,11 +2,14 @@ import pygame
 import pytest
 
 from game.core.events import Event
+from game.play.setup import Setup, begin
 from game.play.story.melees import melee_of
 from game.ui.battle.dice import dice_of
+from game.ui.battle.outcome.rolls_panel import rows_of
 from game.ui.kit import shapes
+from game.ui.kit.placer import Placer
 from tests.drivers.arena import blue, red
-from tests.ui.battle.test_battle_screen import skirmish
+from tests.ui.battle.test_battle_screen import Hands, skirmish
 
 
 def test_a_shot_ends_with_one_result_and_its_dice_beside_it_and_is_one_line_of_the_log():
@@ -57,3 +60,40 @@ def test_a_direction_die_points_the_way_that_it_fell(heading, way):
     assert die.face == "arrow"
     x, y = pygame.mask.from_surface(shapes.arrow(100, die.heading)).centroid()  # its head is its heavy end
     assert tuple((offset > 1) - (offset < -1) for offset in (x - 49.5, y - 46.5)) == way
+
+
+def test_a_result_keeps_off_a_neighbour_and_a_roll_names_its_fighter_once():
+    placer, body, neighbour = Placer(), pygame.Rect(288, 288, 24, 24), (300, 266)
+    placer.spare([body.center, neighbour])
+    plate = placer.label_by(pygame.Rect(0, 0, 200, 28), body, pygame.Rect(0, 0, 600, 600))
+    assert plate.midtop == (300, 320)
+    (row,) = rows_of([Event("", "", actor="Bo", roll="Bo dives clear", dice=(2,))], None, "tank", str)
+    assert row.label == "Bo dives clear"
+
+
+def test_the_log_follows_again_after_an_order_and_the_downed_are_picked_last():
+    gangs = blue("Ann", (10, 10), status="down"), blue("Bo", (10, 14)), blue("Cy", (10, 18)), red("Rex", (40, 40))
+    hands = skirmish(*gangs)
+    hands.game.log.extend(Event("game.note", f"Note {number}.", turn=1, at_rest=True) for number in range(60))
+    hands.screen.session.rewind()
+    hands.catch_up()
+    hands.step(3)
+
+    def last_line():
+        return max(int(each.rpartition(".")[2]) for each in hands.widgets if each.startswith("log.action."))
+
+    latest = last_line()
+    hands.wheel(9, f"log.action.{latest}")
+    hands.step(3)
+    assert (hands.screen.selection.unit, last_line() < latest) == ("Bo", True)
+    hands.click(hands.pixel_of((13, 14)))
+    hands.catch_up()
+    hands.step(3)
+    assert (hands.screen.selection.unit, last_line() > latest) == ("Cy", True)
+
+
+def test_a_briefing_with_only_a_turn_limit_shuts():
+    hands = Hands(begin(Setup("toll-bridge", options={"turn_limit": 6, "gangs": "quick"}), 3))
+    hands.click("objectives.head")
+    hands.step(2)
+    assert not hands.screen.objectives.is_open

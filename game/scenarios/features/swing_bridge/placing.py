@@ -66,6 +66,7 @@ def _open_water(table: Table) -> list[Pos]:
 
 class PlaceBoat(SetDown):
     action, label, rule, icon = "place-boat", "Place the boat", RULE, "boat"
+    afloat = True
     hint = 'Click the river within 1" of your own bank.'
 
     def __init__(self, battle: ClassicBattle, boat: Boat) -> None:
@@ -114,6 +115,7 @@ class PlaceBoat(SetDown):
 
 class PlaceSpider(SetDown):
     action, label, rule, icon = "place-spider", "Place the spider", RULE, "spider"
+    afloat = True
     hint = 'Click the river, more than 1" from any boat.'
 
     def __init__(self, battle: ClassicBattle, spider: Fighter, side: str) -> None:

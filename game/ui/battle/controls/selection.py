@@ -71,7 +71,7 @@ class Selection:
         side, topic, before = self._resume
         resumes = (side, topic) == (question.side, question.topic)
         unit = question.subject or (self._go_on_from(before, question, models) if resumes else "")
-        self.pick(unit or self._next_actor(models, 1, ""), models)
+        self.pick(unit or self._next_up(models, ""), models)
         if _is_a_phase(question):
             self._regroup(question, models, opens=not resumes)
             self._actors = question.actors
@@ -113,10 +113,17 @@ class Selection:
             return self._passed
         usable = [option for option in question.options_for(unit) if not option.barred]
         just_acted = unit in self._actors and unit not in question.actors
-        if usable and not (just_acted and question.actors and all(option.adjusts for option in usable)):
+        crawls = any(model.id == unit and model.pose == "down" for model in models) and len(question.actors) > 1
+        if usable and not crawls and not (just_acted and question.actors and all(option.adjusts for option in usable)):
             return unit
         self._passed = unit
-        return self._next_actor(models, 1, unit)
+        return self._next_up(models, unit)
+
+    def _next_up(self, models: Sequence[Model], after: str) -> str:
+        """Those who can only crawl come last."""
+        able = [model for model in models if model.pose != "down" or model.id == after]
+        first = self._next_actor(able, 1, after)
+        return first or self._next_actor(models, 1, after)
 
     def _pick_someone_with_work(self, question: Question, models: Sequence[Model]) -> None:
         """Such as the one of a crew who has a shot. Failing that, the first stays picked."""

@@ -50,6 +50,7 @@ def _row(events: list[Event], tumbling: Event | None, about: str, name: Callable
     else:
         detail = "" if not landed else f"total {total}" if total is not None else last.flash * (len(events) == 1)
     whose = name(units.pop()) if len(units) == 1 and about not in units and last.roll != "To hit" else ""
+    whose = "" if whose in last.roll else whose
     return RollRow(" · ".join(filter(None, (last.roll or "Roll", whose))), detail, dice)
 
 

@@ -126,7 +126,7 @@ class OutcomeView:
         for (result, body), *others in alike.values():
             if others:
                 result = result._replace(tally=f"{len(others) + 1} of them")
-            plate = ui.placer.label(_plate(ui, result).move_to(midbottom=(body.centerx, body.top - 8)), room)
+            plate = ui.placer.label_by(_plate(ui, result), body, room)
             ui.widgets[f"result.{result.unit}"] = ui.px(plate)
             plates.append((plate, result))
             for each in (body, *(other for _, other in others)):

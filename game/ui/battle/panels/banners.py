@@ -27,6 +27,12 @@ class Banners:
             self._handover = 0.0 if announced or alone or question.alternates else _HANDOVER_SECONDS
             self._last_side = question.side
 
+    def keep_clear(self, ui: Ui, table: Rect) -> None:
+        """So that panels placed from now on are not under a banner."""
+        cues = (effect.event.cue for effect in self._session.playback.effects)
+        if self._handover or any(cue and cue.kind == "heading" and not cue.moment for cue in cues):
+            ui.placer.keep_clear([_band(table, 84)])
+
     def draw(self, ui: Ui, table: Rect, question: Question | None) -> None:
         playback = self._session.playback
         self._handover = max(0.0, self._handover - ui.dt) if question else 0.0
@@ -44,10 +50,13 @@ class Banners:
             draw_banner(ui, table, name, question.prompt, colour, 1 - self._handover / _HANDOVER_SECONDS)
 
 
+def _band(table: Rect, height: float) -> Rect:
+    return Rect(0, 0, table.width - 6, height).move_to(center=(table.centerx, table.bottom - 104))
+
+
 def draw_banner(ui: Ui, table: Rect, title: str, detail: str, colour: theme.Colour, progress: float) -> None:
     """It opens, holds and closes as `progress` goes from 0 to 1."""
-    band = Rect(0, 0, table.width - 6, (84 if detail else 64) * min(1.0, progress * 8, (1 - progress) * 8))
-    band.center = (table.centerx, table.bottom - 104)
+    band = _band(table, (84 if detail else 64) * min(1.0, progress * 8, (1 - progress) * 8))
     with ui.clip(band):
         ui.box(band.move_to(height=84, centery=band.centery), theme.faded(theme.WELL, 0.9), radius=0)
         for y in (band.y, band.bottom - 2):

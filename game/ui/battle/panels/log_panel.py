@@ -37,10 +37,14 @@ class LogPanel:
         self._bottoms: list[int] = []
         self._measured_for: tuple[object, ...] = ()
         self._scroll_to: int | None = None
+        self._orders_seen = 0
 
     def draw(self, ui: Ui, area: Rect) -> None:
         self.rule, self.pointed_at = "", []
         playback = self._session.playback
+        if self._orders_seen != self._session.orders_offered:  # whoever plays on has done reading back
+            self._orders_seen, self._scroll_to = self._session.orders_offered, None
+            ui.scroll_to_end("log")
         latest = [(action.end, action.over, action.results) for action in playback.story.actions[-1:]]
         look = (playback.look, playback.shown, latest, self.unfolded, self.opened, self._scroll_to)
         ui.still("log", area, look, lambda: self._draw(ui, area))

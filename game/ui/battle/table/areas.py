@@ -83,6 +83,15 @@ def lay(ui: Ui, camera: Camera, area: Outline | Shape, colour: Colour, opacity: 
     draw(ui, camera, laid_over(camera.solids, area), colour, opacity, rim)
 
 
+def lay_on_the_ground(ui: Ui, camera: Camera, area: Outline, colour: Colour, opacity: float) -> None:
+    draw(ui, camera, [on_surface(camera.solids, _shape_of(area), camera.solids.tops[0])], colour, opacity)
+
+
+@lru_cache(maxsize=8)
+def _shape_of(area: Outline) -> Shape:
+    return shapely.Polygon([corner[:2] for corner in area]).buffer(0)
+
+
 def _polygons(shape: Shape) -> list[Shape]:
     return [part for part in shapely.get_parts(shapely.get_parts(shape)) if part.area > _SLIVER]
 

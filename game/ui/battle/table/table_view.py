@@ -181,7 +181,9 @@ class TableView:
             for area in each.areas:
                 colour = theme.ACCENT if each.marks else side_colour(self._session.playback, self._session.deciding)
                 bounds = each is scene and isinstance(promised, Place) and area == promised.area
-                areas.lay(ui, camera, area, colour, 0.0 if bounds else 0.14 if each is scene else 0.25)
+                afloat = isinstance(fielded, Place) and fielded.afloat and area == fielded.area
+                lay = areas.lay_on_the_ground if afloat else areas.lay
+                lay(ui, camera, area, colour, 0.0 if bounds else 0.14 if each is scene else 0.25)
 
     def _draw_rings(self, ui: Ui, models: dict[str, Model], pointed_at: str) -> None:
         selection, question, tool = self._selection, self._selection.question, self._selection.tool

@@ -66,7 +66,7 @@ def boat_card(battle: ClassicBattle, boat: Boat) -> Card:
     subtitle = f"{len(battle.crew(boat))} of {len(seats())} places taken"
     return Card(
         subtitle,
-        (Badge("Oars", f"S{strength}", rowing.RULE),),
+        (Badge("Rowing strength", str(strength), rowing.RULE),),
         (),
         0.0,
         boat.id,
