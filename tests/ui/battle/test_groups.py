@@ -192,6 +192,20 @@ def test_one_click_puts_one_fighter_in_the_best_seat():
     assert not hands.game.has_history
 
 
+def test_a_click_on_one_who_has_just_boarded_puts_the_next_in_beside_him():
+    state = in_play("toll-bridge", 1).state.copy()
+    boat, pair = next(each for each in state.boats.values() if each.side == state.active), state.gang(state.active)[:2]
+    for fighter in pair:
+        fighter.pos = landings(state, boat, fighter)[0]
+    hands = Hands(match_of(Game(SCENARIOS["toll-bridge"].step, state, SeededDice(1))))
+    hands.select(pair[0].id)
+    hands.click(hands.pixel_of(boat.pos))
+    hands.catch_up()
+    hands.select(pair[1].id)
+    hands.click(hands.pixel_of(hands.screen.pointer.model(pair[0].id).pos))
+    assert len(hands.game.state.crew(boat)) == 2
+
+
 def test_a_boat_takes_its_rowers_first_and_names_whoever_is_left_on_the_bank():
     game = in_play("toll-bridge", 1)
     state = game.state.copy()

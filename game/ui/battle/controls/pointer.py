@@ -59,6 +59,10 @@ class Pointer:
         """Pointing at an enemy on a deck means the vehicle, unless only its crew can be aimed at."""
         question, tool = self._selection.question, self._selection.tool
         carrier = self.model(model.carrier) if model and model.carrier else None
+        if model and carrier and question and model.id not in question.actors and isinstance(tool, Path):
+            ways_in = (aim for aim in question.open_options(Aim, self._selection.unit) if aim.boards)
+            if any(carrier.id in aim.targets for aim in ways_in):  # from far out, one passenger covers a boat
+                return carrier
         if not (model and carrier and carrier.chassis and carrier.chassis.parts and question and tool):
             return model
         if isinstance(tool, Aim) and model.id in tool.targets:
