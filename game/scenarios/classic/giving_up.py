@@ -56,7 +56,7 @@ def still_in(battle: ClassicBattle, side: str) -> bool:
 
 def how_it_went(battle: ClassicBattle, side: str) -> str:
     if side in battle.bottled:
-        return "bottled out"
+        return "called it off" if bottles(battle, side) == "by-choice" else "bottled out"
     if Plot.of(battle).empty_turns.get(side, 0) >= MOST_EMPTY_TURNS:
         return "kept its reserves back"
     if battle.fielded(side):
