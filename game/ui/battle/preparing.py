@@ -4,24 +4,39 @@ import ctypes
 import gc
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import _lru_cache_wrapper
 
 from game.table.edges import edges
 from game.table.graph import graph
 from game.table.sight import sightlines
-from game.table.terrain import Table
+from game.table.terrain import Table, shared
 from game.ui.art.scenery import Scenery
 from game.ui.kit.surface_cache import empty_every_cache
 
+_WORK_ON_TABLES = ("game.table.", "game.bots.")
+_MAKES_TABLES = "game.table.new."  # the table that is about to be played may be one of its own
 _ready: dict[Table, Scenery] = {}  # the last table's, for a rematch
 
 
 def make_room_for(table: Table) -> None:
-    """Lets go of another table's pictures before this one's are made, so that the two are never held together."""
+    """Lets go of what the last battle left before this one's is made, so that the two are never held together."""
     if table not in _ready:
+        if _ready:
+            _forget_tables()
+            shared(table)  # so that a rematch still gets this very object
         _ready.clear()
         empty_every_cache()
-        gc.collect()
-        _give_back_memory()
+    gc.collect()  # before a rematch too: the last screen is a cycle, and holds its pictures until it is collected
+    _give_back_memory()
+
+
+def _forget_tables() -> None:
+    """Empties the bounded caches of paths, sight and bots' maps, which would otherwise fill with bygone tables."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(_WORK_ON_TABLES) and not name.startswith(_MAKES_TABLES):
+            for value in list(vars(module).values()):
+                if isinstance(value, _lru_cache_wrapper) and value.__module__ == name and value.cache_info().maxsize:
+                    value.cache_clear()
 
 
 def prepare(table: Table) -> Scenery:
