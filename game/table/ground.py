@@ -128,8 +128,11 @@ class Ground:
     def spots_around(self, pos: Pos, within: float, most_in_a_ring: int = 32) -> Iterator[Pos]:
         """Standing room at or below a spot, nearest first."""
         for step in range(int(within * 4)):
-            for x, y, _ in self.ring(pos, step / 4, min(most_in_a_ring, 1 + step * 6)):
-                spot = rounded(x, y, self.floor_below(x, y, pos[2] + 0.5))
+            ring = list(self.ring(pos, step / 4, min(most_in_a_ring, 1 + step * 6)))
+            xs, ys, _ = np.array(ring, dtype=float).reshape(-1, 3).T
+            floors = self.floors_below(xs, ys, np.full(len(ring), pos[2] + 0.5))  # a ring costs no more than one spot
+            for (x, y, _), z in zip(ring, floors.tolist(), strict=True):
+                spot = rounded(x, y, z)
                 if isinstance(self.footing(spot), Surface):
                     yield spot
 

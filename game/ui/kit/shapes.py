@@ -30,8 +30,10 @@ def box(size: tuple[int, int], fill: Colour | None, border: Colour | None, radiu
     surface = Surface(size, pygame.SRCALPHA)
     for source_x, source_width, x, part_width in _thirds(corner, width):
         for source_y, source_height, y, part_height in _thirds(corner, height):
-            part = seed.subsurface(source_x, source_y, source_width, source_height)
-            surface.blit(pygame.transform.scale(part, (part_width, part_height)), (x, y))
+            if part_width and part_height:  # stretched in place: blending each part in is many times slower
+                part = seed.subsurface(source_x, source_y, source_width, source_height)
+                place = surface.subsurface(x, y, part_width, part_height)
+                pygame.transform.scale(part, place.size, place)
     # Run-length coding copies the opaque middle and skips an empty one, where blending would visit every pixel.
     surface.set_alpha(255, pygame.RLEACCEL)
     return surface
@@ -56,7 +58,9 @@ def _seed_box(corner: int, radius: int, fill: Colour | None, border: Colour | No
     alpha = fill_share + border_share
     rgb = (fill_share * fill_rgba[:3] + border_share * border_rgba[:3]) / np.maximum(alpha, 1e-6)
     pixels = np.concatenate([rgb, alpha], axis=2).round().astype(np.uint8)
-    return pygame.image.frombytes(pixels.tobytes(), (2 * corner + 1, 2 * corner + 1), "RGBA")
+    seed = Surface((2 * corner + 1, 2 * corner + 1), pygame.SRCALPHA)  # in the box's own pixel format
+    seed.blit(pygame.image.frombytes(pixels.tobytes(), seed.size, "RGBA"))
+    return seed
 
 
 def icon(name: str, size: int, colour: Colour) -> Surface:

@@ -12,6 +12,7 @@ class Backdrop:
     def __init__(self) -> None:
         self._picture = Surface((0, 0), depth=32)
         self._look: object = None
+        self._steady = False  # whether the last frame had the look of the one before
         self._origin: tuple[int, int] | None = None  # the table's, last frame; None while nothing is kept
 
     def draw(
@@ -22,9 +23,11 @@ class Backdrop:
         `look` holds all that `paint` depends on, but for the table's `origin` and the `changed` areas.
         """
         view = target.get_clip()
-        if (view, look) != self._look or not view:
-            # Nothing is kept until the look holds for a second frame: in an animation the copy would be wasted.
+        was_steady, self._steady = self._steady, (view, look) == self._look
+        if not self._steady:
             self._look, self._origin = (view, look), None
+        if not (self._steady or was_steady) or not view:
+            # One change is kept at once, but a second in a row is an animation, in which the copy would be wasted.
             flood(target, theme.BACKDROP, view)
             paint()
             return
