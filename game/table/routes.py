@@ -187,10 +187,15 @@ def run_into(starts: Floats, ends: Floats, bases: Floats) -> Floats:
     """`Route.passes_through` for many single legs at once: infinity for each that meets a base, or else 0."""
     if not len(bases):
         return np.zeros(len(starts))
-    across, down = ends[:, :1] - starts[:, :1], ends[:, 1:2] - starts[:, 1:2]  # an axis at a time is far quicker
-    xs, ys = bases[:, 0] - starts[:, :1], bases[:, 1] - starts[:, 1:2]
+    lows, highs = np.minimum(starts, ends), np.maximum(starts, ends)
+    near = (lows[:, :1] - _TOUCHING < bases[:, 0]) & (bases[:, 0] < highs[:, :1] + _TOUCHING)
+    near &= (lows[:, 1:2] - _TOUCHING < bases[:, 1]) & (bases[:, 1] < highs[:, 1:2] + _TOUCHING)
+    legs, met = near.nonzero()  # few bases are in a leg's box, and only those need measuring
+    across, down = ends[legs, 0] - starts[legs, 0], ends[legs, 1] - starts[legs, 1]
+    xs, ys, zs = bases[met, 0] - starts[legs, 0], bases[met, 1] - starts[legs, 1], bases[met, 2]
     shares = ((xs * across + ys * down) / np.maximum(across * across + down * down, 1e-9)).clip(0, 1)
     close = np.square(xs - across * shares) + np.square(ys - down * shares) < _TOUCHING**2
-    low, high = np.minimum(starts[:, 2:], ends[:, 2:]), np.maximum(starts[:, 2:], ends[:, 2:])
-    level = (low - HEADROOM < bases[:, 2]) & (bases[:, 2] < high + HEADROOM)
-    return np.where((close & level).any(axis=1), np.inf, 0.0)
+    level = (lows[legs, 2] - HEADROOM < zs) & (zs < highs[legs, 2] + HEADROOM)
+    costs = np.zeros(len(starts))
+    costs[legs[close & level]] = np.inf
+    return costs

@@ -81,7 +81,7 @@ class Ram(DriverAction, Aim):
         self._held = ""  # what a line or a plank does to any of those runs
 
     def why_not(self) -> str:
-        if (stuck := super().why_not()) or self.targets:
+        if (stuck := super().why_not()) or self.first_legal(map(self.order, self.candidates())):
             return stuck
         return self._held or "No enemy is within a clear drive ahead."
 
