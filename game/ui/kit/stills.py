@@ -10,12 +10,13 @@ from game.ui.kit.scrolling import Scrolling
 
 
 class _Still(NamedTuple):
-    look: object
+    look: tuple[object, Rect, float]
     picture: Surface
     regions: list[Region]
     widgets: dict[str, Rect]
     written: list[Rect]
     offsets: dict[str, float]  # of its scroll areas
+    waited: int = 0  # frames for which it has been out of date
 
 
 class Stills(Scrolling):
@@ -23,25 +24,28 @@ class Stills(Scrolling):
         super().__init__()
         self._stills: dict[str, _Still] = {}
 
-    def still(self, id: str, rect: Rect, look: object, draw: Callable[[], object]) -> None:
+    def still(self, id: str, rect: Rect, look: object, draw: Callable[[], object], patience: int = 0) -> None:
         """`draw` covers the rect opaquely and keeps within it. `look` holds all that it depends on, but for input.
 
         It is called whenever it could hear from the player: with the pointer on it, in a drag, or at a key.
+        Otherwise its old picture may stand for `patience` more frames, so that panels need not all change in one.
         """
         real = self.px(rect).clip(self.surface.get_clip())
-        look, kept = (look, real, self.scale), self._stills.pop(id, None)
+        whole, kept = (look, real, self.scale), self._stills.pop(id, None)
+        current = kept is not None and kept.look == whole
+        may_wait = kept is not None and kept.waited < patience and kept.look[1:] == whole[1:]
         if real.collidepoint(self.inputs.pixel) or self.inputs.key or self._grips_a_widget:
             draw()
-        elif kept and kept.look == look and kept.offsets == self._offsets(kept.regions):
+        elif kept and (current or may_wait) and kept.offsets == self._offsets(kept.regions):
             self.surface.blit(kept.picture, real)
             self._regions += kept.regions
             self.widgets |= kept.widgets
             self._written += kept.written
-            self._stills[id] = kept
-        elif taken := self._take(real, look, draw):
+            self._stills[id] = kept if current else kept._replace(waited=kept.waited + 1)
+        elif taken := self._take(real, whole, draw):
             self._stills[id] = taken
 
-    def _take(self, real: Rect, look: object, draw: Callable[[], object]) -> _Still | None:
+    def _take(self, real: Rect, look: tuple[object, Rect, float], draw: Callable[[], object]) -> _Still | None:
         """Nothing, if it scrolled as it was drawn: the next frame will differ."""
         first_region, first_line = len(self._regions), len(self._written)
         before = {id: position.offset for id, position in self._positions.items()}

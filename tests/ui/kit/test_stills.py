@@ -10,10 +10,10 @@ TABLE = (900, 400)
 
 class Bench(Screen):
     def __init__(self):
-        self.label, self.drawn, self.pressed = "Go", 0, 0
+        self.label, self.drawn, self.pressed, self.patience = "Go", 0, 0, 0
 
     def frame(self, ui):
-        ui.still("panel", pygame.Rect(0, 0, 400, 720), self.label, lambda: self.draw(ui))
+        ui.still("panel", pygame.Rect(0, 0, 400, 720), self.label, lambda: self.draw(ui), self.patience)
 
     def draw(self, ui):
         self.drawn += 1
@@ -44,6 +44,15 @@ def test_a_panel_is_drawn_again_only_when_its_look_changes(driver):
     driver.step(3)
     assert bench.drawn == 1
     assert shown(driver) == drawn
+
+
+def test_a_patient_panel_is_at_most_so_many_frames_behind(driver):
+    bench = driver.window.screen
+    bench.label, bench.drawn, bench.patience = "Stop", 0, 2
+    driver.step(2)
+    assert bench.drawn == 0
+    driver.step()
+    assert bench.drawn == 1
 
 
 def test_a_kept_panel_hears_clicks_and_keys_and_keeps_no_highlight(driver):

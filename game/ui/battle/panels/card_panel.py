@@ -56,7 +56,7 @@ class CardPanel:
         if self._aiming.vehicle:  # whose odds fill in a frame at a time
             draw()
         else:
-            ui.still("card", face, (playback.look, unit, self._selection.question), draw)
+            ui.still("card", face, (playback.look, unit, self._selection.question), draw, patience=playback.busy)
         return Rect(panel.x, panel.y, panel.width, face.y - panel.y)
 
     def _draw(self, ui: Ui, face: Rect, unit: str, card: Card | None, models: dict[str, Model]) -> None:

@@ -47,7 +47,7 @@ class LogPanel:
             ui.scroll_to_end("log")
         latest = [(action.end, action.over, action.results) for action in playback.story.actions[-1:]]
         look = (playback.look, playback.shown, latest, self.unfolded, self.opened, self._scroll_to)
-        ui.still("log", area, look, lambda: self._draw(ui, area))
+        ui.still("log", area, look, lambda: self._draw(ui, area), patience=2 * playback.busy)
 
     def _draw(self, ui: Ui, area: Rect) -> None:
         ui.panel(area, border=None, radius=0)

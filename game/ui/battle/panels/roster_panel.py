@@ -42,7 +42,7 @@ class RosterPanel:
         session, selection = self._session, self._selection
         self.pointed_at = self.clicked = self.rule = ""
         look = (session.playback.look, session.deciding, selection.question, selection.unit, *selection.group)
-        ui.still("roster", area, look, lambda: self._draw(ui, area))
+        ui.still("roster", area, look, lambda: self._draw(ui, area), patience=session.playback.busy)
 
     def _draw(self, ui: Ui, area: Rect) -> None:
         playback = self._session.playback
