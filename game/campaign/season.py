@@ -90,16 +90,16 @@ class Season:
         return self.rules.roster(self.state, gang)
 
     def table(self) -> list[Standing]:
-        """The league, best first."""
+        """The league, best first, and then the gangs that have retired."""
         rows = map(self.standing, self.state.gangs)
-        return sorted(rows, key=lambda row: (-row.rep, -row.won, -row.rating))
+        return sorted(rows, key=lambda row: (row.retired, -row.rep, -row.won, -row.rating))
 
     def standing(self, key: str) -> Standing:
         gang, rating, fighters = self.state.gangs[key], self.state.rating(key), len(self.state.members_of(key))
         record = (gang.battles, gang.won, gang.drawn, gang.lost)
         wealth = (gang.credits, fighters, len(gang.territories))
         name, law = (key, gang.name, gang.house, gang.colour), (gang.outlaw, len(gang.waiting or ()))
-        return Standing(*name, gang.rep, rating, *record, *wealth, gang.rep_history, *law)
+        return Standing(*name, gang.rep, rating, *record, *wealth, gang.rep_history, *law, gang.player, gang.retired)
 
     def sheet(self, asset: str) -> Sheet | None:
         """Of any fighter, living or not, or of a vehicle that still exists."""

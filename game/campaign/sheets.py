@@ -26,6 +26,8 @@ class Standing(Struct, frozen=True):
     history: tuple[tuple[int, int], ...]  # each battle's number, from 0, with the REP after it
     outlaw: bool = False
     waiting: int = 0  # territories that an outlaw has back with its pardon
+    player: str = ""  # the name of whoever plays it, if one was given
+    retired: bool = False
 
 
 class Sheet(Struct, frozen=True, kw_only=True):

@@ -25,6 +25,8 @@ class Gang(Struct, kw_only=True):
     name: str
     house: str
     colour: str = ""
+    player: str = ""  # the name of whoever plays it at the club, as typed
+    retired: bool = False  # it keeps its line in the league, and fights no more
     credits: int = 0
     stash: tuple[str, ...] = ()
     territories: tuple[Territory, ...] = ()
@@ -167,6 +169,14 @@ class Played(Struct, frozen=True):
     text: str
 
 
+class Correction(Struct, frozen=True):
+    """A line of the campaign's record: something that the organiser changed by hand."""
+
+    battle: int  # the latest, when it was made
+    gang: str
+    text: str
+
+
 G = TypeVar("G", bound=Gang)
 M = TypeVar("M", bound=Member)
 V = TypeVar("V", bound=Asset)
@@ -191,6 +201,7 @@ class Campaign(Struct, Generic[G, M, V], kw_only=True):
     result: Result | None = None
     losses: tuple[Loss, ...] = ()
     history: tuple[Played, ...] = ()
+    corrections: tuple[Correction, ...] = ()
 
     @property
     def over(self) -> bool:
