@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from game.bots import random_player, rookie, veteran
+from game.bots import own_bot, random_player, rookie, veteran
 from game.bots.position import Bot, Position
 from game.bots.reasons import reason
 from game.core.orders import Order
@@ -20,7 +20,8 @@ class Advice(NamedTuple):
 def decide(match: Match, bot: str = "") -> Order:
     """A bot's answer to the open question: by default, the bot that plays the side that is asked."""
     position = _position(match)
-    return BOTS[bot or match.players[position.question.side]](position)
+    name = bot or match.players[position.question.side]
+    return BOTS[name](position) if name in BOTS else own_bot.ask(name, position)
 
 
 def advise(match: Match, bot: str = "veteran") -> Advice:

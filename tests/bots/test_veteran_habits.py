@@ -6,11 +6,11 @@ import numpy as np
 import shapely
 
 from game.bots import rookie, veteran
+from game.bots.lookahead import Lookahead
 from game.bots.position import Position
 from game.bots.reasons import reason
 from game.bots.veteran.gang.exchange import Choices, best_plan
 from game.bots.veteran.gang.stakes import Stakes
-from game.bots.veteran.lookahead import Lookahead
 from game.bots.veteran.tanks.garrison import quarries
 from game.core.orders import Order
 from game.play.autoplay import answers

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from game.bots.lookahead import Lookahead
 from game.bots.position import Position, ending
 from game.bots.rookie.charging import likely_in_reach
 from game.bots.rookie.fighting import edge_in_a_fight
@@ -14,7 +15,6 @@ from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.intentions import Intentions
 from game.bots.veteran.gang.stakes import Stakes
 from game.bots.veteran.gang.threats import Threats
-from game.bots.veteran.lookahead import Lookahead
 from game.core.orders import Order
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.state import ClassicBattle, Fighter

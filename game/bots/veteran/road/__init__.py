@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.bots.lookahead import Lookahead
 from game.bots.position import Position, ending
 from game.bots.rookie.road import next_of, only_action
 from game.bots.rookie.road.aims import way_out
@@ -14,7 +15,6 @@ from game.bots.rookie.road.marching import has_an_errand
 from game.bots.rookie.road.marching import next_on_foot as on_an_errand
 from game.bots.rookie.road.motoring import best_ram
 from game.bots.rookie.road.stakes import for_the_taking, is_running, theft
-from game.bots.veteran.lookahead import Lookahead
 from game.bots.veteran.road.chances import lead
 from game.bots.veteran.road.driving import next_at_the_wheel
 from game.bots.veteran.road.marching import get_off, next_on_foot, peril

@@ -1,10 +1,10 @@
 """Whether to ram: each ram is played out on forks, tests and all, against the drive that the tank had in mind."""
 
 from game.bots import aims
+from game.bots.lookahead import Lookahead
 from game.bots.position import Position
 from game.bots.rookie.tanks.motoring import next_tank_move
 from game.bots.rookie.tanks.prizes import tank_value
-from game.bots.veteran.lookahead import Lookahead
 from game.bots.veteran.tanks.chances import theft_chance
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
