@@ -37,6 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_league(command("league", "Play a whole campaign between programs"))
     rules = command("rules", "Show the rulebook")
     rules.add_argument("id", nargs="?", metavar="ID", help="one entry to show")
+    rules.add_argument("--search", metavar="WORDS", help="list the entries that have these words, the best first")
     rules.add_argument("--html", type=Path, metavar="FILE", help="write the whole book as one page")
     command("check", "Validate a file of any kind").add_argument("file", type=Path, metavar="FILE")
     _add_picture(command("picture", "Draw a battle or a campaign to a file"))

@@ -1,4 +1,4 @@
-"""`rules`: the rulebook's contents, one entry, or the whole book as HTML."""
+"""`rules`: the rulebook's contents, one entry, the matches for some words, or the whole book as HTML."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -9,13 +9,18 @@ from game.rules.rulebook import Entry, chapters, rulebook
 from game.rules.rulebook_text import BULLET, blocks
 from game.storage.outputs import RULEBOOK, Outputs
 from game.storage.typed.spelling import recognise
+from game.teaching.rule_search import LONGEST_QUERY, Search
 from game.teaching.rulebook_html import rulebook_html
+
+_EXCERPT = 70  # letters
 
 
 def run(args: Namespace) -> None:
     book = rulebook()
     entries = list(book.values()) if args.id is None else [book[recognise(args.id, book, "rule")]]
-    if args.html:
+    if args.search is not None:
+        _search(args)
+    elif args.html:
         _export(args.html, args)
     elif args.json:
         print_json([_described(entry) for entry in entries])
@@ -24,6 +29,28 @@ def run(args: Namespace) -> None:
             print_table((chapter, "Id"), ((entry.title, entry.id) for entry in within))
     else:
         _print_entry(entries[0])
+
+
+def _search(args: Namespace) -> None:
+    if args.id is not None or args.html:
+        raise BadInput("--search looks through the whole rulebook, so it takes no ID and no --html.")
+    if len(args.search) > LONGEST_QUERY:
+        raise BadInput(f"--search takes at most {LONGEST_QUERY} characters.")
+    if not (search := Search(args.search)):
+        raise BadInput("--search needs a word to look for.")
+
+    def marked(text: str) -> str:
+        for start, end in reversed(search.marks(text)):
+            text = f"{text[:start]}*{text[start:end]}*{text[end:]}"
+        return text
+
+    if args.json:
+        print_json([_described(entry) for entry in search.found])
+    elif search.found:
+        rows = ((marked(each.title), each.id, marked(search.excerpt(each.id, _EXCERPT))) for each in search.found)
+        print_table(("Rule", "Id", "Says"), rows)
+    else:
+        print_text("No rule has those words.")
 
 
 def _export(path: Path, args: Namespace) -> None:

@@ -28,6 +28,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     cost: int | None = None
     weapon: str = ""  # the id of the weapon that it describes, for a picture
     terms: tuple[str, ...] = ()  # words that link to it from other entries
+    keywords: tuple[str, ...] = ()  # what else a player might call it, for the search
     see: tuple[str, ...] = ()  # the ids of related entries
     event: bool = False  # it is something that happens in a battle, and so has a "Show me"
 

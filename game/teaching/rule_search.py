@@ -1,37 +1,156 @@
-"""Finds the rulebook's entries by their words, whatever the letter case, accents and hyphens."""
+"""Finds the rulebook's entries by their words, the best first, and says which words of a text matched."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from functools import cache
+from collections import Counter
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from game.rules.rulebook import Entry, rulebook
+from game.rules.rulebook import rulebook
+from game.rules.rulebook_text import blocks
+
+LONGEST_QUERY = 100
+
+_WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")  # an accent may be typed apart from its letter
+_SMALL_WORDS = re.compile(r"a|an|and|are|at|can|do|does|for|how|i|in|is|my|of|on|or|rules?|s|the|to|what|when|works?")
+_ENDINGS = (  # in turn, each with what takes its place
+    (r"(?<=..)ie[sd]$", "y"),
+    (r"(?<=..[^su])s$", ""),
+    (r"(?<=..[^e])ed$|(?<=...)ing$", ""),
+    (r"(?<=...)e$", ""),
+    (r"(?<=...)our$", "or"),
+)
+# What a word is worth, by where an entry has it. Each use in the text adds less than the one before.
+_TITLE, _TERM, _ID, _CHAPTER, _MOST_FOR_TEXT = 10.0, 7.0, 5.0, 2.0, 4.0
+# And what all the words are worth together: as the title, as a term, or side by side in the text.
+_IS_TITLE, _IS_TERM, _IN_A_ROW = 12.0, 8.0, 3.0
+_BEGUN = 0.6  # the share of that for a word that is only begun
+_SLIP = 0.8  # how alike a mistyped word must be
+_LEAD = 14  # letters of an excerpt before its first match
+
+Stems = tuple[str, ...]
 
 
-def search(query: str) -> list[Entry]:
-    """Those that have every word, in the book's order."""
-    words = _plain(query).split()
-    return [entry for entry in rulebook().values() if all(word in _searched_text(entry.id) for word in words)]
+class _Indexed(NamedTuple):
+    worth: dict[str, float]  # by stem
+    title: Stems
+    terms: frozenset[Stems]
+    text: str  # its stems, with a space on each side of each
 
 
-def best_match(query: str, found: Sequence[Entry]) -> Entry:
-    """A title counts for more than one of the entry's terms, and a term for more than its text."""
-    phrase = _plain(query)
+class Search:
+    """Letter case, accents, hyphens and endings do not matter. A word may be half typed, or slightly mistyped."""
 
-    def fit(entry: Entry) -> tuple[bool, ...]:
-        title, terms = _plain(entry.title), [_plain(term) for term in entry.terms]
-        in_title = all(f" {word}" in f" {title}" for word in phrase.split())
-        return phrase in (title, *terms), in_title, phrase in _searched_text(entry.id)
+    def __init__(self, query: str) -> None:
+        book, typed = rulebook(), _words(query)
+        self._meanings = [_meanings(word) for word in dict.fromkeys(_telling(typed))]
+        self._phrase = tuple(map(_stem, typed))
+        scores = {rule: self._score(indexed) for rule, indexed in _index().items()} if typed else dict.fromkeys(book, 1)
+        named = query.strip().casefold()
+        ranked = sorted(filter(scores.get, book), key=lambda rule: (rule != named, -scores[rule]))
+        self.found = [book[rule] for rule in ranked]
 
-    return rulebook().get(query.strip()) or max(found, key=fit)
+    def __bool__(self) -> bool:
+        """Whether it has any words. With none it finds the whole book, in order."""
+        return bool(self._meanings)
+
+    def marks(self, text: str) -> list[tuple[int, int]]:
+        """Where each word that matches starts and ends."""
+        words = _WORD.finditer(text) if self else ()
+        return [word.span() for word in words if any(_stem(_folded(word[0])) in each for each in self._meanings)]
+
+    def excerpt(self, rule: str, letters: int) -> str:
+        """From just before a match, in the sentence or row that has most of the words."""
+        best = max(_sentences(rule), key=lambda each: len({_stem(_folded(each[a:b])) for a, b in self.marks(each)}))
+        first = next((start for start, _ in self.marks(best)), 0)
+        start = best.rfind(" ", 0, max(0, first - _LEAD)) + 1
+        shown = best[start:] if len(best) - start <= letters else best[start : start + letters].rsplit(" ", 1)[0] + "…"
+        return "…" * bool(start) + shown
+
+    def _score(self, entry: _Indexed) -> float:
+        """0 unless it has every word."""
+        total = 0.0
+        for meanings in self._meanings:
+            best = max((entry.worth[stem] * meanings[stem] for stem in meanings.keys() & entry.worth.keys()), default=0)
+            if not best:
+                return 0.0
+            total += best
+        as_title = _IS_TITLE * self._share_of(entry.title) ** 2
+        as_term = _IS_TERM * max(map(self._share_of, entry.terms), default=0) ** 2
+        in_a_row = len(self._phrase) > 1 and f" {' '.join(self._phrase)} " in entry.text
+        return total + max(as_title, as_term) + _IN_A_ROW * in_a_row
+
+    def _share_of(self, name: Stems) -> float:
+        """How much of a name the query is, if all of the query is in it."""
+        if not all(meanings.keys() & name for meanings in self._meanings):
+            return 0.0
+        return sum(max(meanings.get(stem, 0.0) for meanings in self._meanings) for stem in name) / len(name)
+
+
+@lru_cache(maxsize=256)
+def _meanings(word: str) -> dict[str, float]:
+    """The stems that a typed word may stand for, each with its share of a whole word's worth.
+
+    A word that the book has is whole, unless it also begins one in a title: "over" may yet be "overwatch".
+    """
+    stem, (everywhere, in_titles) = _stem(word), _vocabulary()
+    known = stem in everywhere.values()
+    begun = {_stem(each): _BEGUN for each in (in_titles if known else everywhere) if each.startswith(word)}
+    if known or begun:
+        return begun | {stem: 1.0}
+    return {everywhere[each]: 1.0 for each in get_close_matches(word, everywhere, 1, _SLIP)}
 
 
 @cache
-def _searched_text(rule: str) -> str:
+def _vocabulary() -> tuple[dict[str, str], frozenset[str]]:
+    """Every word of the book with its stem, and the words of its titles."""
+    entries = rulebook().values()
+    texts = (" ".join((e.id, e.title, e.chapter, *e.terms, *e.keywords, e.text, e.ruling)) for e in entries)
+    words = sorted(set(map(_folded, set(_WORD.findall(" ".join(texts))))))
+    return {word: _stem(word) for word in words}, frozenset(word for e in entries for word in _words(e.title))
+
+
+@cache
+def _index() -> dict[str, _Indexed]:
+    found = {}
+    for rule, entry in rulebook().items():
+        text, names = _stems(f"{entry.text} {entry.ruling}"), (*entry.terms, *entry.keywords)
+        places = {entry.chapter: _CHAPTER, rule: _ID, " ".join(names): _TERM, entry.title: _TITLE}
+        worth = {stem: weight for words, weight in places.items() for stem in _stems(words)}
+        for stem, uses in Counter(text).items():
+            worth[stem] = worth.get(stem, 0.0) + _MOST_FOR_TEXT * uses / (uses + 3)
+        title, *terms = (tuple(map(_stem, _telling(_words(name)))) for name in (entry.title, *names))
+        found[rule] = _Indexed(worth, title, frozenset(terms), f" {' '.join(text)} ")
+    return found
+
+
+def _sentences(rule: str) -> list[str]:
     entry = rulebook()[rule]
-    return _plain(" ".join((entry.id, entry.title, entry.chapter, *entry.terms, entry.text, entry.ruling)))
+    rows = (", ".join(row) for _, rows in blocks(f"{entry.text}\n\n{entry.ruling}".strip()) for row in rows)
+    return [sentence for row in rows for sentence in re.split(r"(?<=\.) ", row)]
 
 
-def _plain(text: str) -> str:
-    bare = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"\w+", bare.casefold()))
+def _telling(words: list[str]) -> list[str]:
+    return [word for word in words if not _SMALL_WORDS.fullmatch(word)] or words
+
+
+def _words(text: str) -> list[str]:
+    return list(filter(None, map(_folded, _WORD.findall(text))))
+
+
+def _stems(text: str) -> Stems:
+    return tuple(map(_stem, _words(text)))
+
+
+@lru_cache(maxsize=8192)
+def _folded(word: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFKD", word) if not unicodedata.combining(each)).casefold()
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    """The same for "ram", "rams", "rammed" and "ramming"."""
+    for ending, instead in _ENDINGS:
+        word = re.sub(ending, instead, word)
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] and word[-1].isalpha() else word

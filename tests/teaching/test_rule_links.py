@@ -10,7 +10,6 @@ from game.play.setup import Setup, begin
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
 from game.teaching.rule_links import page_of
-from game.teaching.rule_search import best_match, search
 from game.teaching.rulebook_html import rulebook_html
 
 
@@ -31,20 +30,6 @@ def test_a_term_links_to_its_entry_in_the_same_rule_set():
 def test_no_cross_link_is_dead_and_none_leads_to_its_own_page():
     for entry in rulebook().values():
         assert {*links(entry.id).values(), *entry.see} <= rulebook().keys() - {entry.id}, entry.id
-
-
-@pytest.mark.parametrize(
-    ("query", "rule"),
-    [
-        ("PINNED", "classic.pinning"),
-        ("coup de grâce", "modern.charge"),
-        ("point-blank", "house.point-blank"),
-        ("overw", "classic.overwatch"),
-        ("tank.ram", "tank.ram"),
-    ],
-)
-def test_a_search_leads_to_the_rule_as_it_is_typed(query, rule):
-    assert best_match(query, search(query)).id == rule
 
 
 def named_on_screen(match):

@@ -1,6 +1,6 @@
 """Draws a page of the rulebook: paragraphs, lists, tables and our ruling, with the links in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -8,25 +8,37 @@ from game.rules.rulebook import Entry, rulebook
 from game.teaching.rule_links import Cell, LinkedBlock, TextSpan, page_of, unlinked
 from game.ui.art.figures import weapon_picture
 from game.ui.kit import Scroll, Ui, fonts, theme
+from game.ui.kit.canvas import Point
 from game.ui.kit.theme import Colour, StyleName
 
 _BLOCK_GAP = 14
 _INDENT = 18
 _CELL_PAD = 12
 _TIGHT_PAD = 6
+_MARK = theme.faded(theme.ACCENT, 0.36)
 
 Rows = Sequence[Sequence[Cell]]
+Marks = Callable[[str], Sequence[tuple[int, int]]]  # where each word to be marked starts and ends in a line
 
 
-def draw_entry(ui: Ui, body: Scroll, entry: Entry) -> str:
-    """Returns the rule whose link was clicked, if any."""
-    page, prose, width = page_of(entry.id), _Prose(ui), body.width - 8
+def draw_entry(
+    ui: Ui,
+    body: Scroll,
+    entry: Entry,
+    marks: Marks | None = None,
+    after_block: Callable[[int], None] = lambda count: None,
+) -> str:
+    """Returns the rule whose link was clicked, if any. `after_block` may add rows after so many blocks of text."""
+    page, prose, width = page_of(entry.id), _Prose(ui, marks), body.width - 8
     if entry.weapon:
         plate = body.row(132, gap=18).move_to(width=width)
         ui.box(plate, theme.WELL)
         frame = Rect(0, 0, 260, 96).move_to(center=plate.center)
         ui.picture(weapon_picture(entry.weapon, ui.px(frame).size), frame)
-    body.y += prose.blocks(page.text, body.x, body.y, width)
+    for count, block in enumerate(page.text, 1):
+        body.y += prose.blocks([block], body.x, body.y, width) + _BLOCK_GAP
+        after_block(count)
+    body.y -= _BLOCK_GAP
     if page.ruling:
         top = body.y + 24
         ui.text("Our ruling", (body.x + _INDENT, top), "heading", theme.SELECTED)
@@ -45,11 +57,21 @@ def draw_prose(ui: Ui, text: str, left: int, top: int, width: int) -> int:
     return _Prose(ui).blocks(unlinked(text), left, top, width)
 
 
+def mark_words(ui: Ui, line: str, marks: Marks, midleft: Point, style: StyleName, size: float | None = None) -> None:
+    """Call it before the line is drawn."""
+    family, usual, _, capitals = theme.STYLES[style]
+    tall, (x, y) = size or usual, midleft
+    for span in marks(line):
+        parts = (line[:end].upper() if capitals else line[:end] for end in span)
+        left, right = (fonts.width_of(part, family, ui.px(tall)) / ui.scale for part in parts)
+        ui.box((x + left - 2, y - 0.6 * tall, right - left + 4, 1.26 * tall), _MARK, radius=3)
+
+
 class _Prose:
     """Each method that draws returns the height that it took."""
 
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+    def __init__(self, ui: Ui, marks: Marks | None = None) -> None:
+        self._ui, self._marks = ui, marks
         self.clicked = ""
 
     def blocks(self, blocks: Sequence[LinkedBlock], left: int, top: int, width: int) -> int:
@@ -71,13 +93,15 @@ class _Prose:
         self, cell: Cell, left: int, top: int, width: int, colour: Colour = theme.TEXT, style: StyleName = "body"
     ) -> int:
         ui, text = self._ui, _plain(cell)
-        if not any(span.rule for span in cell):
+        if not (any(span.rule for span in cell) or (self._marks and self._marks(text))):
             return ui.paragraph(text, (left, top), width, style, colour)
         family, size, start = theme.STYLES[style].family, ui.px(theme.STYLES[style].size), 0
         lines = fonts.wrapped(text, family, size, ui.px(width))
         pitch = ui.paragraph_size(text, width, style)[1] // len(lines)
         for number, line in enumerate(lines):
             start = text.index(line, start)
+            if self._marks:
+                mark_words(ui, line, self._marks, (left, top + (number + 0.5) * pitch), style)
             for offset, span in _within(cell, start, start + len(line)):
                 x = left + fonts.width_of(line[:offset], family, size) / ui.scale
                 self._span(span, x, top + (number + 0.5) * pitch, colour, style)

@@ -1,23 +1,23 @@
 """The rulebook, as an overlay on whatever the window showed when it opened."""
 
-from itertools import groupby
-
 import pygame
 from pygame import Rect
 
-from game.rules.rulebook import Entry, rulebook
-from game.teaching.rule_search import best_match, search
+from game.rules.rulebook import Entry, chapters, rulebook
+from game.teaching.rule_search import LONGEST_QUERY, Search
 from game.teaching.rulebook_html import rulebook_html
 from game.teaching.show_me.script import shows
-from game.ui.kit import Ui, theme
+from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import lists, panels
-from game.ui.menus.prose import draw_entry
+from game.ui.menus.prose import draw_entry, mark_words
 from game.ui.menus.web_pages import open_page
 from game.ui.rulebook.show_me.screen import ShowMeScreen
 from game.ui.window import Screen, Window
 
 _INDEX_WIDTH = 320
 _ROW = 30
+_MATCH = 62  # the height of a search's result
+_EXCERPT = 40  # letters
 _SEARCH = "rules.search"
 
 
@@ -26,10 +26,9 @@ class RulebookScreen(Screen):
         self._window = window
         self._backdrop = window.surface.copy()
         self._backdrop.fill((70, 72, 80), special_flags=pygame.BLEND_RGB_MULT)
-        self._query = ""
-        self._found = list(rulebook().values())
+        self._query, self._search = "", Search("")
         self._trail: list[Entry] = []  # the entries that Back returns through
-        self._open(rulebook().get(rule, self._found[0]), reveal=True)
+        self._open(rulebook().get(rule, self._search.found[0]), reveal=True)
 
     def _open(self, entry: Entry, *, reveal: bool = False) -> None:
         self.entry = entry
@@ -61,9 +60,9 @@ class RulebookScreen(Screen):
     def _keys(self, ui: Ui) -> None:
         if ui.key(pygame.K_f, ctrl=True):
             ui.focus(_SEARCH)
-        if (step := lists.arrow_step(ui)) and self._found:
-            place = self._found.index(self.entry) + step if self.entry in self._found else 0
-            self._open(self._found[place % len(self._found)], reveal=True)
+        if (step := lists.arrow_step(ui)) and (found := self._search.found):
+            place = found.index(self.entry) + step if self.entry in found else 0
+            self._open(found[place % len(found)], reveal=True)
 
     def _index(self, ui: Ui, rect: Rect) -> None:
         ui.box(rect, theme.WELL, radius=7)
@@ -74,33 +73,50 @@ class RulebookScreen(Screen):
         if ui.button("rules.export", (rect.right - 124, rect.y + 24, 104, 32), "Export", icon="print", tooltip=tip):
             open_page(self._window, "rulebook", "rulebook", rulebook_html())
         field = (rect.x + 20, rect.y + 72, rect.width - 40, 36)
-        self._search(ui.text_field(_SEARCH, field, self._query, placeholder="Search (Ctrl+F)"))
+        self._look_for(ui.text_field(_SEARCH, field, self._query, placeholder="Search (Ctrl+F)", limit=LONGEST_QUERY))
         with ui.scroll("rules.index", (rect.x + 12, rect.y + 120, rect.width - 20, rect.height - 132)) as rows:
-            if not self._found:
-                ui.text("No rule has those words.", (rows.x + 8, rows.y + 8), "body", theme.MUTED)
-            top, reveal, self._reveal = rows.y, self._reveal, False
-            for chapter, entries in groupby(self._found, lambda entry: entry.chapter):
-                if not self._chapter_row(ui, rows.row(_ROW + 2), chapter):
-                    continue
-                for entry in entries:
-                    row = rows.row(_ROW)
-                    if reveal and entry is self.entry:
-                        lists.reveal_row(ui, "rules.index", row.y - top, rows.view.height)
-                    self._entry_row(ui, row, entry)
+            reveal, self._reveal = self._reveal, False
+            chosen = self._matches(ui, rows) if self._search else self._contents(ui, rows)
+            if reveal and chosen is not None:
+                lists.reveal_row(ui, "rules.index", chosen - rows.top, rows.view.height)
 
-    def _search(self, query: str) -> None:
+    def _look_for(self, query: str) -> None:
         if query == self._query:
             return
-        began, self._query, self._found = not self._query, query, search(query)
-        best = best_match(query, self._found) if query.strip() and self._found else self.entry
+        began, self._query, self._search = not self._search, query, Search(query)
+        best = self._search.found[0] if self._search and self._search.found else self.entry
         if began:
             self._go_to(best, reveal=True)
         else:
             self._open(best, reveal=True)
 
+    def _contents(self, ui: Ui, rows: Scroll) -> int | None:
+        """Returns the top of the open entry's row, if it has one."""
+        chosen = None
+        for chapter, entries in chapters().items():
+            for entry in entries if self._chapter_row(ui, rows.row(_ROW + 2), chapter) else ():
+                chosen = rows.y if entry is self.entry else chosen
+                self._entry_row(ui, rows.row(_ROW), entry, 28)
+        return chosen
+
+    def _matches(self, ui: Ui, rows: Scroll) -> int | None:
+        """The best first, each with its chapter and a few of its words. Returns the same as `_contents`."""
+        found, heading = self._search.found, rows.row(24)
+        count = {0: "No rule has those words.", 1: "1 rule"}.get(len(found), f"{len(found)} rules, the best first")
+        ui.text(count, (heading.x + 8, heading.y), "small")
+        top = rows.y
+        for _, entry, row in rows.in_view(found, _MATCH, 0):
+            self._entry_row(ui, row, entry, 8)
+            ui.text(entry.chapter, (row.x + 8, row.y + 32), "label", theme.FAINT, anchor="midleft", size=13)
+            excerpt, at = self._search.excerpt(entry.id, _EXCERPT), (row.x + 8, row.y + 48)
+            with ui.clip(row):
+                mark_words(ui, excerpt, self._search.marks, at, "small")
+                ui.text(excerpt, at, "small", anchor="midleft")
+        return top + _MATCH * found.index(self.entry) if self.entry in found else None
+
     def _chapter_row(self, ui: Ui, row: Rect, chapter: str) -> bool:
         """Returns whether the chapter is unfolded."""
-        unfolded = bool(self._query.strip()) or chapter == self._chapter
+        unfolded = chapter == self._chapter
         touch = ui.hotspot(f"rules.chapter.{chapter}", row)
         if touch.hovered:
             ui.box(row, theme.RAISED)
@@ -112,17 +128,18 @@ class RulebookScreen(Screen):
         ui.text(chapter, (row.x + 28, row.centery), "heading", colour, anchor="midleft", width=row.width - 32, size=17)
         return unfolded
 
-    def _entry_row(self, ui: Ui, row: Rect, entry: Entry) -> None:
+    def _entry_row(self, ui: Ui, row: Rect, entry: Entry, indent: int) -> None:
         touch, chosen = ui.hotspot(f"rules.entry.{entry.id}", row), entry is self.entry
         if chosen or touch.hovered:
             ui.box(row, theme.mix(theme.WELL, theme.ACCENT, 0.2) if chosen else theme.RAISED)
-        colour = theme.BRIGHT if chosen else theme.MUTED
-        ui.text(entry.title, (row.x + 28, row.centery), "body", colour, anchor="midleft", width=row.width - 60)
+        colour, at = theme.BRIGHT if chosen or self._search else theme.MUTED, (row.x + indent, row.y + _ROW // 2)
+        mark_words(ui, entry.title, self._search.marks, at, "body")
+        ui.text(entry.title, at, "body", colour, anchor="midleft", width=row.width - indent - 32)
         if touch.clicked:
             self._go_to(entry)
             ui.play("select")
         if entry.id in shows():
-            corner = row.move_to(width=_ROW, right=row.right)
+            corner = row.move_to(size=(_ROW, _ROW), right=row.right)
             play = ui.hotspot(f"rules.show.{entry.id}", corner, tooltip="Show me")
             ui.icon("play", corner.inflate(-16, -16), theme.ACCENT if play.hovered or chosen else theme.FAINT)
             if play.clicked:
@@ -133,13 +150,10 @@ class RulebookScreen(Screen):
         entry, shown = self.entry, self.entry.id in shows()
         self._back(ui, Rect(rect.right - 216, rect.y - 6, 104, 32))
         ui.text(entry.chapter, rect.topleft, "label", theme.ACCENT)
-        title = ui.text(
-            entry.title,
-            (rect.x, rect.y + 30),
-            "title",
-            width=rect.width - 226 * shown - 120 * (entry.cost is not None),
-            size=36,
-        )
+        room, at = rect.width - 226 * shown - 120 * (entry.cost is not None), (rect.x, rect.y + 52)
+        size = min(36, 36 * room // (ui.text_size(entry.title, "title", size=36)[0] + 8))
+        mark_words(ui, entry.title, self._search.marks, at, "title", size)
+        title = ui.text(entry.title, at, "title", anchor="midleft", size=size)
         if entry.cost is not None:
             ui.text(f"{entry.cost} credits", (title.right + 16, title.centery + 4), "heading", anchor="midleft")
         if shown:
@@ -148,7 +162,7 @@ class RulebookScreen(Screen):
                 self._show(entry)
         panels.rule_line(ui, rect.x, rect.y + 84, rect.width)
         with ui.scroll("rules.page", (rect.x, rect.y + 100, rect.width, rect.height - 100)) as body:
-            rule = draw_entry(ui, body, entry)
+            rule = draw_entry(ui, body, entry, self._search.marks)
         if rule:
             self._go_to(rulebook()[rule], reveal=True)
 
