@@ -8,12 +8,24 @@ from typing import NamedTuple, Protocol
 from msgspec import Struct
 
 
+class NamedDie(NamedTuple):
+    """What a person who throws it must know of a die."""
+
+    name: str  # whose it is, or what it is for
+    marks: tuple[int | str, ...] = ()
+
+
 class Roll(NamedTuple):
     """A rule's request for dice."""
 
     number: int = 1
     sides: int = 6
     marks: tuple[int | str, ...] = ()  # what each face shows, if not its own number
+    name: str = ""  # for dice that are one part of what an event tells, as a scatter's distance is
+    unlike: tuple[NamedDie, ...] = ()  # each die, if they differ in owner or kind
+
+    def die(self, number: int) -> NamedDie:
+        return self.unlike[number] if self.unlike else NamedDie(self.name, self.marks)
 
 
 class Dice(Protocol):

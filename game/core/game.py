@@ -126,8 +126,12 @@ class Game(Generic[S]):
 
     def purpose(self) -> Event:
         """An event such as the `wanted` dice will lead to. It says what they are for, but its outcome means nothing."""
-        trial = self.fork(SeededDice(0))
-        return next((event for event in trial.log[len(self.log) :] if event.dice), Event("", ""))
+        following = self.fork(SeededDice(0)).log[len(self.log) :]
+        told = next((event for event in following if event.dice or event.text), Event("", ""))
+        if told.dice:
+            return told
+        # No event shows these dice, as none shows the way that a rider is thrown. Later ones are another roll's.
+        return Event(told.rule, "", told.actor, told.target, roll=self.wanted.name if self.wanted else "")
 
     @property
     def can_halt(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Any, TypeVar
 
-from game.core.dice import Roll
+from game.core.dice import NamedDie, Roll
 from game.core.events import Event
 
 T = TypeVar("T")
@@ -17,16 +17,22 @@ class Decision:
 Steps = Generator[Event | Roll | Decision, Any, T]
 
 
-def roll(number: int, sides: int = 6, marks: tuple[int | str, ...] = ()) -> Steps[tuple[int, ...]]:
-    faces: tuple[int, ...] = yield Roll(number, sides, marks)
+def roll(number: int, sides: int = 6, marks: tuple[int | str, ...] = (), name: str = "") -> Steps[tuple[int, ...]]:
+    faces: tuple[int, ...] = yield Roll(number, sides, marks, name)
     return faces
 
 
-def marked_dice(number: int, marks: tuple[Mark, ...]) -> Steps[tuple[Mark, ...]]:
+def unlike_dice(*dice: NamedDie) -> Steps[tuple[int, ...]]:
+    """D6s that are thrown together and read apart, as a roll-off's are."""
+    faces: tuple[int, ...] = yield Roll(len(dice), unlike=dice)
+    return faces
+
+
+def marked_dice(number: int, marks: tuple[Mark, ...], name: str = "") -> Steps[tuple[Mark, ...]]:
     """Special dice, such as the artillery die: gives what their faces show."""
-    return tuple(marks[face - 1] for face in (yield from roll(number, len(marks), marks)))
+    return tuple(marks[face - 1] for face in (yield from roll(number, len(marks), marks, name)))
 
 
-def die(sides: int = 6) -> Steps[int]:
-    faces: tuple[int, ...] = yield Roll(1, sides)
+def die(sides: int = 6, name: str = "") -> Steps[int]:
+    faces: tuple[int, ...] = yield Roll(1, sides, (), name)
     return faces[0]

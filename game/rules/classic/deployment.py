@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from game.core.dice import NamedDie
 from game.core.events import Change, Event, change
 from game.core.orders import Pin, Preview
 from game.core.questions import Choice, Option, ask
 from game.core.space import Pos, flat_distance
-from game.core.steps import Steps, roll
+from game.core.steps import Steps, unlike_dice
 from game.rules.classic.movement.moving import Turn
 from game.rules.classic.movement.room import room_taken, standing_refusal
 from game.rules.classic.points import BEFORE_LINE_UP, DEPLOYMENT_OPTIONS, DEPLOYMENT_UNITS
@@ -59,7 +60,7 @@ def roll_off(battle: ClassicBattle, sides: Sequence[str], what: str) -> Steps[li
     """The sides from the highest roll to the lowest. Those who tie roll again."""
     if len(sides) < 2:
         return list(sides)
-    faces = yield from roll(len(sides))
+    faces = yield from unlike_dice(*(NamedDie(battle.side_name(side)) for side in sides))
     rolls = ", ".join(f"{battle.side_name(side)} {face}" for side, face in zip(sides, faces, strict=True))
     yield Event(RULE, f"Roll-off for {what}: {rolls}.", roll="Roll-off", dice=faces)
     ranked = []

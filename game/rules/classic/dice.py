@@ -25,13 +25,13 @@ class Scatter(NamedTuple):
 
 
 def artillery_die() -> Steps[int | str]:
-    (face,) = yield from marked_dice(1, ARTILLERY_FACES)
+    (face,) = yield from marked_dice(1, ARTILLERY_FACES, "Artillery die")
     return face
 
 
 def scatter_die() -> Steps[Scatter]:
     """A D6 on which 5 and 6 are the HIT faces, then a D360 for the way that it points."""
-    (face,) = yield from marked_dice(1, ("arrow",) * 4 + ("hit",) * 2)
+    (face,) = yield from marked_dice(1, ("arrow",) * 4 + ("hit",) * 2, "Scatter die")
     return Scatter(face == "hit", (yield from direction()))
 
 

@@ -10,4 +10,4 @@ def d6_check(rule: str, label: str, needs: int, *modifiers: Modifier) -> Check:
 
 
 def direction() -> Steps[float]:
-    return float((yield from die(360)) % 360)
+    return float((yield from die(360, "Direction")) % 360)

@@ -140,7 +140,7 @@ class Foresight(Generic[B]):
     def _throw_well(self, trial: Game[B]) -> None:
         """Low dice pass most tests, miss, and fail to wound or to spot. The mover's other rolls want high ones."""
         assert trial.wanted
-        number, sides, _ = trial.wanted
+        number, sides = trial.wanted.number, trial.wanted.sides
         self._supposes = True
         told = next((event for event in trial.supply((1,) * number) if event.dice), Event("", ""))
         if told.actor and not told.passed and self.side_of(trial.state, told.actor) == self.side:

@@ -86,7 +86,7 @@ def _passes_near(path: Sequence[Pos], pos: Pos) -> bool:
 
 
 def _sweep(battle: ClassicBattle, start: Pos) -> Steps[None]:
-    heading, faces = (yield from direction()), (yield from roll(2))
+    heading, faces = (yield from direction()), (yield from roll(2, name="Distance"))
     beam = shapely.LineString([start[:2], ahead(start, heading, sum(faces))[:2]]).intersection(
         shapely.box(0, 0, *battle.table.size)
     )

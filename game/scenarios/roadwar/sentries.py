@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.core.dice import NamedDie
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
 from game.core.space import flat_distance, inches
-from game.core.steps import Steps, roll
+from game.core.steps import Steps, unlike_dice
 from game.core.views import Badge
 from game.data import numbers
 from game.rules.common.surveying.survey import WHOLLY, Sector, Shade, Survey
@@ -87,14 +88,14 @@ def keep_watch(battle: RoadBattle) -> Steps[None]:
 
 def _wander(battle: RoadBattle, sentry: Fighter) -> Steps[None]:
     """One die gives the way, by the clock, and the other is halved for the inches. He keeps to his area."""
-    way, far = faces = yield from roll(2)
+    way, far = faces = yield from unlike_dice(NamedDie("Way, by the clock"), NamedDie("Distance, halved"))
     facing, plot = (way * 60.0 - 90) % 360, Plot.of(battle)
     route, home = travel.straight(battle, sentry, facing, (far + 1) // 2), plot.areas.get(plot.force(sentry).deploy)
     stays = not route.legs or route.end[2] != sentry.pos[2] or (home is not None and not home.holds(route.end))
     text = f"{sentry.name} {'turns' if stays else f'wanders {inches(flat_distance(sentry.pos, route.end))}'}."
     moved = change(sentry, facing=facing, pos=sentry.pos if stays else route.end)
     cue = None if stays else Cue("move", "walk", route.points)
-    basis = f"{way * 2} o'clock, and the second die halved"
+    basis = "Twice the first die is the way, by the clock. Half the second is the inches"
     yield Event(RULE, text, sentry.id, changes=(moved,), cue=cue, roll="Wander", dice=faces, basis=basis)
 
 

@@ -28,8 +28,8 @@ class Count(NamedTuple):
         dice = f"{self.dice if self.dice > 1 else ''}D{self.sides}{f'{self.plus:+}' if self.plus else ''}"
         return dice + ": a D6 halved, rounding up" * (self.sides == 3) if self.dice else ""
 
-    def roll(self) -> Steps[Rolled]:
-        faces = (yield from roll(self.dice)) if self.dice else ()
+    def roll(self, name: str = "") -> Steps[Rolled]:
+        faces = (yield from roll(self.dice, name=name)) if self.dice else ()
         shown = sum((face + 1) // 2 if self.sides == 3 else face for face in faces)
         return Rolled(max(0, shown + self.plus), faces)
 

@@ -130,7 +130,7 @@ def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
 
 
 def _attack_dice(board: Scoreboard, own: Stance, foe: Stance) -> Steps[tuple[Stance, tuple[int, ...]]]:
-    faces = board.faces[own.fighter.id] = yield from roll(own.dice)
+    faces = board.faces[own.fighter.id] = yield from roll(own.dice, name=own.fighter.name)
     text = f"{own.fighter.name} attacks with {grip_name(own.fighter, own.grip)}."
     attacks, paired = attack_dice(own.fighter), len(own.grip) == 2
     basis = f"Attacks {attacks}" + (", doubled by frenzy" if own.fighter.frenzy == "raging" else "")
@@ -160,7 +160,7 @@ def _parry(
             break
         if best < 6 and not (yield from _wants_to_parry(own, faces, foe, foe_faces, index, rerolled)):
             break
-        face = yield from die()
+        face = yield from die(name=foe.fighter.name)
         rerolled.add(index)
         foe_faces = (*foe_faces[:index], face, *foe_faces[index + 1 :])
         text = f"{own.fighter.name} parries: {foe.fighter.name}'s {best} is rolled again, and shows {face}."

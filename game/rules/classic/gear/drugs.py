@@ -25,15 +25,15 @@ _STAT_NAMES = {"m": "Move", "ws": "WS", "bs": "BS", "t": "Toughness", "i": "Init
 
 
 def _spur() -> Steps[tuple[tuple[int, ...], dict[str, int]]]:
-    face = yield from die()
+    face = yield from die(name="Effect")
     if face == 1:
         return (face,), {}
     if face in (4, 5):
         return (face,), {"m": 3, "i": 3, "t": -1}
-    d3 = yield from die(3)
+    d3 = yield from die(3, "The D3 gained")
     if face < 4:
         return (face, d3), {"m": d3, "i": d3}
-    d6 = yield from die()
+    d6 = yield from die(name="The D6 gained")
     return (face, d3, d6), {"m": d3, "bs": d3, "ws": d6, "i": d6}
 
 

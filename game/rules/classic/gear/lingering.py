@@ -50,13 +50,13 @@ def _fate(cloud: Cloud) -> Steps[tuple[Event, tuple[Cloud, ...]]]:
     name = CLOUD_NAMES[cloud.kind]
     if cloud.fading:
         return Event(RULE, f"The {name} is gone."), ()
-    face = yield from die()
+    face = yield from die(name="The cloud's fate")
     event = Event(RULE, f"The {name} is gone.", roll="Cloud", dice=(face,), basis="1-3 gone, 4-5 stays, 6 drifts")
     if face <= _THINS_UP_TO:
         return event, ()
     if face < _DRIFTS_ON:
         return replace(event, text=f"The {name} stays."), (replace(cloud, exposed=()),)
-    far = yield from die()
+    far = yield from die(name="Distance")
     moved = replace(cloud, pos=ahead(cloud.pos, (yield from direction()), far), exposed=(), fading=True)
     return replace(event, text=f"The {name} drifts {inches(far)}, and will then be gone.", dice=(face, far)), (moved,)
 

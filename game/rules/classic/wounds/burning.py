@@ -50,7 +50,7 @@ def burn(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
 
 def stagger(battle: ClassicBattle, fighter: Fighter) -> Steps[Route]:
     """The way that a burning fighter goes: 2D6" at random."""
-    faces = yield from roll(2)
+    faces = yield from roll(2, name="Distance")
     heading = yield from direction()
     text = f"{fighter.name} staggers up to {inches(sum(faces))} in flames."
     yield Event(RULE, text, actor=fighter.id, roll="Stagger", dice=faces, heading=heading)

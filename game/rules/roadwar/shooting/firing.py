@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.checks import Check, attempt, roll_for
+from game.core.dice import NamedDie
 from game.core.events import Cue, Event, change
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.space import Pos, ahead, bearing, flat_distance, inches
-from game.core.steps import Steps, roll
+from game.core.steps import Steps, roll, unlike_dice
 from game.data import numbers
 from game.rules.common.dice import d6_check, direction
 from game.rules.roadwar import points
@@ -31,6 +32,8 @@ from game.rules.roadwar.targets import Person
 from game.rules.roadwar.wounds.hits import resolve_hit
 from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS, HEADROOM
+
+_SCATTER_DIE = NamedDie("Scatter die", tuple("hit" if face >= SCATTER_HITS else "arrow" for face in range(1, 7)))
 
 RAPID_FIRE, IMPALE = trait_rule("rapid-fire"), trait_rule("impale")
 _NEAR_THE_LINE = 1.0 + BASE_RADIUS
@@ -124,8 +127,8 @@ def roll_to_hit(shot: Shot, checks: Sequence[Check]) -> Steps[int | None]:
 
 
 def _scatter(battle: RoadBattle, shot: Shot) -> Steps[Pos | None]:
-    face, distance = yield from roll(2)
-    dice = ("hit" if face >= SCATTER_HITS else "arrow", distance)
+    face, distance = yield from unlike_dice(_SCATTER_DIE, NamedDie("Distance"))
+    dice = (_SCATTER_DIE.marks[face - 1], distance)
     if face >= SCATTER_HITS and distance == 1:
         yield Event(areas.RULE, "A misfire.", actor=shot.shooter.id, roll="Scatter", dice=dice, tone="warning")
         check, goes_off = d6_check(areas.RULE, "Only a dud", DUD_ON), f"It goes off on {shot.shooter.name}."

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.checks import Verdict, roll_for
+from game.core.dice import NamedDie
 from game.core.events import Cue, Event, change
-from game.core.steps import Steps, roll
+from game.core.steps import Steps, unlike_dice
 from game.rules.common.dice import d6_check
 from game.rules.roadwar import points
 from game.rules.roadwar.nerve import bottle, nerve_tests
@@ -30,7 +31,7 @@ def step(battle: RoadBattle) -> Steps[None]:
 def roll_off(battle: RoadBattle, what: str, sides: Sequence[str], last_winner: str = "") -> Steps[str]:
     """The side that rolls highest. A tie goes to the next after the last winner; with none, those tied roll again."""
     while len(sides) > 1:
-        faces = yield from roll(len(sides))
+        faces = yield from unlike_dice(*(NamedDie(battle.side_name(side)) for side in sides))
         rolls = ", ".join(f"{battle.side_name(side)} {face}" for side, face in zip(sides, faces, strict=True))
         sides = [side for side, face in zip(sides, faces, strict=True) if face == max(faces)]
         if last_winner:

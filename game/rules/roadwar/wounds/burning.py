@@ -41,7 +41,7 @@ def burn(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
 
 
 def _run_wild(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
-    faces = yield from roll(2)
+    faces = yield from roll(2, name="Distance")
     heading = yield from direction()
     route = travel.straight(battle, fighter, heading, sum(faces))
     text = f"{fighter.name} runs wild, up to {inches(sum(faces))}."

@@ -116,7 +116,7 @@ def _place_one(battle: ClassicBattle, arrive: Arrival, zone: Zone) -> Steps[None
     """A group comes in order, and a gang at random."""
     waiting = _to_come(battle, arrive.group)
     at_random = len(waiting) > 1 and arrive.group == battle.active and arrive.count is not None
-    fighter = waiting[(yield from die(len(waiting))) - 1 if at_random else 0]
+    fighter = waiting[(yield from die(len(waiting), "Who comes on")) - 1 if at_random else 0]
     clear = f", {inches(arrive.clear)} or more from every enemy" if arrive.clear else ""
     prompt = f"{fighter.name} comes on in {zone.in_words}{clear}."
     walks = bring_on(battle, Reinforce(battle, fighter, zone, arrive.clear), prompt)

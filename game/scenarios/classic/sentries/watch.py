@@ -154,7 +154,7 @@ class Watch:
     def _peer(self, battle: ClassicBattle, sentry: Fighter, number: int) -> Steps[None]:
         watch = Sentries.of(battle)
         facing, before = (yield from direction()), watch.watch_ranges
-        far, faces = yield from count_of(Plot.of(battle).script.spotting_range).roll()
+        far, faces = yield from count_of(Plot.of(battle).script.spotting_range).roll("Distance")
         ranges = (*before[:number], float(far), *before[number + 1 :])
         changes = (change(sentry, facing=facing), change(watch, watch_ranges=ranges))
         text = f"{sentry.name} turns, and peers {inches(far)} into the dark."

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.core.dice import NamedDie
 from game.core.events import Event
-from game.core.steps import Steps, roll
+from game.core.steps import Steps, unlike_dice
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.features.rolling_road.state import AHEAD, HAZARDS, RollingRoad
 from game.table.rolling import shifted
@@ -31,7 +32,7 @@ def coming_up(battle: RoadBattle) -> Steps[list[Piece]]:
     road, table, stock = RollingRoad.of(battle), battle.table, sorts(battle.table)
     found: dict[int, Piece] = {}
     for number in range(road.hazards if stock else 0):
-        sort, lane = faces = yield from roll(2)
+        sort, lane = faces = yield from unlike_dice(NamedDie("Kind of hazard"), NamedDie("Lane"))
         alike = stock[(sort - 1) % len(stock)]
         model = alike[(battle.turn + lane) % len(alike)]
         if lane in found:

@@ -19,6 +19,7 @@ from game.ui.kit import Ui, theme
 
 _DIRECTION = 360  # the sides of the die that stands for an arrow
 _PICKER_HEIGHT = 88
+_WORDS = 310  # the width of what is asked, beside the faces
 _DIGITS = "1234567890"
 _KEYPAD = tuple(getattr(pygame, f"K_KP{digit}") for digit in _DIGITS)
 
@@ -43,7 +44,7 @@ class TypedDice(RollCompanion):
     def _give(self, wanted: Roll) -> None:
         """The game rolls any dice that have not been given."""
         game = self.screen.session.game
-        game.supply((*self._faces, *game.dice.roll(wanted._replace(number=wanted.number - len(self._faces)))))
+        game.supply((*self._faces, *game.dice.roll(Roll(wanted.number - len(self._faces), wanted.sides))))
         self.rewound()
 
     def rewound(self) -> None:
@@ -81,17 +82,20 @@ class TypedDice(RollCompanion):
         return True
 
     def _pick_face(self, ui: Ui, room: Rect, wanted: Roll) -> int:
-        marks = wanted.marks or range(1, wanted.sides + 1)
-        kind = "special die" if wanted.marks else f"D{wanted.sides}"
-        asking = f"Die {len(self._faces) + 1} of {wanted.number}" if wanted.number > 1 else "What does it show?"
-        ui.text(asking, (room.x + 4, room.y + 14), "heading", anchor="midleft", size=20)
-        ui.text(f"Click or type the {kind}'s face", (room.x + 4, room.y + 38), "small", anchor="midleft")
-        for number, face in enumerate(self._faces[-7:]):
-            ui.die((room.x + 4 + 29 * number, room.y + 54, 26, 26), marks[face - 1])
-        side = min(62, (room.width - 220) // len(marks) - 6)
+        name, special = wanted.die(len(self._faces))
+        marks = special or range(1, wanted.sides + 1)
+        which = f"Die {len(self._faces) + 1} of {wanted.number}" if wanted.number > 1 else ""
+        heading = name or which or "What does it show?"
+        ui.text(heading, (room.x + 4, room.y + 14), "heading", anchor="midleft", width=_WORDS - 12, size=20)
+        how = f"Click or type the {'special die' if special else f'D{wanted.sides}'}'s face"
+        ui.text(f"{which}. {how}" if name and which else how, (room.x + 4, room.y + 38), "small", anchor="midleft")
+        for place, (number, face) in enumerate(list(enumerate(self._faces))[-7:]):
+            shown = wanted.die(number).marks
+            ui.die((room.x + 4 + 29 * place, room.y + 54, 26, 26), shown[face - 1] if shown else face)
+        side = min(62, (room.width - _WORDS) // len(marks) - 6)
         picked = 0
         for number, mark in enumerate(marks):
-            rect = Rect(room.x + 220 + number * (side + 6), room.centery - side // 2 - 8, side, side)
+            rect = Rect(room.x + _WORDS + number * (side + 6), room.centery - side // 2 - 8, side, side)
             touch = ui.hotspot(f"dice.{number + 1}", rect)
             ui.die(rect, mark, "warning" if touch.hovered else "plain")
             typed = False

@@ -113,7 +113,7 @@ def _wreck_if_broken(battle: ClassicBattle, tank: Tank) -> Steps[None]:
 
 def _catastrophe(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     scatter = yield from scatter_die()
-    faces = () if scatter.hit else (yield from roll(2))
+    faces = () if scatter.hit else (yield from roll(2, name="Distance"))
     centre = ahead(tank.pos, scatter.direction, sum(faces))
     where = f"scatters {inches(sum(faces))}" if faces else "is centred on it"
     text = f"{tank.name} is finished. The blast {where}."

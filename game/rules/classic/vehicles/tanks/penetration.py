@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 import icepool
-from msgspec.structs import replace
 
 from game.core.checks import Attempt, Check
 from game.core.events import Modifier
@@ -67,15 +66,15 @@ def _roll_once(tank: Tank, strike: Strike, *, may_reroll: bool) -> Steps[Result]
     check = armour_check(tank, strike)
     if strike.best_of_two:
         faces = yield from roll(check.dice + 1)
-        counted, basis = tuple(sorted(faces)[1:]), f"{check.basis} ({' and '.join(map(str, faces))})"
+        counted, thrown = tuple(sorted(faces)[1:]), f" (rolled {' and '.join(map(str, faces))})"
     else:
-        counted, basis = (yield from roll(check.dice)), check.basis
+        counted, thrown = (yield from roll(check.dice)), ""
     margin = sum(counted) - check.needs
     result: Result = "penetrates" if margin > 0 else "glances" if margin == 0 else "bounces"
     words, flash = _WORDS[result]
     ending = ", but rolls again." if may_reroll and result == "bounces" else "."
-    event = Attempt(check, counted).event(f"{words} {tank.name}'s {strike.face} armour{ending}", target=tank.id)
-    yield replace(event, basis=basis, flash=flash)
+    text = f"{words} {tank.name}'s {strike.face} armour{thrown}{ending}"
+    yield Attempt(check, counted).event(text, target=tank.id, flash=flash)
     return result
 
 

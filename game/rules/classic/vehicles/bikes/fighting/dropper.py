@@ -146,7 +146,7 @@ class Drop(PickASpot):
             yield result.event("The drop is well timed." if hit else "The drop is mistimed.", actor=rider.id)
             if not hit:
                 break
-        d3 = yield from die(3)
+        d3 = yield from die(3, "Distance")
         drift = d3 if hit else 2 * d3
         heading = yield from direction()
         x, y, z = ahead(spot, heading, drift)

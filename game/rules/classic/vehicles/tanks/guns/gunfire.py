@@ -122,7 +122,7 @@ def _land(battle: ClassicBattle, laying: Laying) -> Steps[Area]:
     if not mount.gun.blast:
         return area_on_target(battle, laying)
     scatter = yield from scatter_die()
-    faces = () if scatter.hit else (yield from roll(2))
+    faces = () if scatter.hit else (yield from roll(2, name="Distance"))
     drift = max(0, sum(faces) - gunner.bs)
     text = f"It scatters {inches(drift)}." if drift else "It lands on target."
     basis = f"HIT stays; else 2D6 less BS {gunner.bs}"
@@ -138,7 +138,7 @@ def _wild_shot(battle: ClassicBattle, mount: Mount) -> Steps[Area]:
     way, width = seat.arc
     across_the_arc = (yield from direction()) / 360 - 0.5
     heading = (tank.facing + way + across_the_arc * width) % 360
-    faces = yield from roll(round(gun.range / 6))
+    faces = yield from roll(round(gun.range / 6), name="Distance")
     at = ahead(mount.leaves_hull(heading), heading, sum(faces))
     changes = (change(tank, turret=_traversed(tank, at)),) if seat.is_turret else ()
     text = f"The wild shot flies {inches(sum(faces))}."

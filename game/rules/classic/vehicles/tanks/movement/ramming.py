@@ -155,7 +155,7 @@ def _collide(battle: ClassicBattle, tank: Tank, target: Tank, meeting: Meeting) 
 
 def _hurl(battle: ClassicBattle, target: Tank) -> Steps[None]:
     """It flies over whatever is there, and is gone before it could overlap anything."""
-    distance = yield from die()
+    distance = yield from die(name="Distance")
     x, y, _ = ahead(target.pos, (yield from direction()), distance)
     width, height = battle.table.size
     pose = target.pose._replace(x=min(width, max(0.0, x)), y=min(height, max(0.0, y)))
