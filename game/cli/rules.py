@@ -1,6 +1,7 @@
 """`rules`: the rulebook's contents, one entry, the matches for some words, or the whole book as HTML."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.output import print_json, print_table, print_text
@@ -39,18 +40,20 @@ def _search(args: Namespace) -> None:
     if not (search := Search(args.search)):
         raise BadInput("--search needs a word to look for.")
 
-    def marked(text: str) -> str:
-        for start, end in reversed(search.marks(text)):
-            text = f"{text[:start]}*{text[start:end]}*{text[end:]}"
-        return text
-
     if args.json:
         print_json([_described(entry) for entry in search.found])
     elif search.found:
-        rows = ((marked(each.title), each.id, marked(search.excerpt(each.id, _EXCERPT))) for each in search.found)
+        excerpts = ((each, search.excerpt(each.id, _EXCERPT)) for each in search.found)
+        rows = ((_starred(e.title, search.title_marks), e.id, _starred(says, search.marks)) for e, says in excerpts)
         print_table(("Rule", "Id", "Says"), rows)
     else:
         print_text("No rule has those words.")
+
+
+def _starred(text: str, marks: Callable[[str], list[tuple[int, int]]]) -> str:
+    for start, end in reversed(marks(text)):
+        text = f"{text[:start]}*{text[start:end]}*{text[end:]}"
+    return text
 
 
 def _export(path: Path, args: Namespace) -> None:

@@ -24,12 +24,21 @@ _ENDINGS = (  # in turn, each with what takes its place
 # What a word is worth, by where an entry has it. Each use in the text adds less than the one before.
 _TITLE, _TERM, _ID, _CHAPTER, _MOST_FOR_TEXT = 10.0, 7.0, 5.0, 2.0, 4.0
 # And what all the words are worth together: as the title, as a term, or side by side in the text.
-_IS_TITLE, _IS_TERM, _IN_A_ROW = 12.0, 8.0, 3.0
-_BEGUN = 0.6  # the share of that for a word that is only begun
+_IS_TITLE, _IS_TERM, _IN_A_ROW = 13.0, 12.0, 3.0
+_BASIC = 3.0  # for a basic rule of either set, over kit and the rules of one scenario
+_BEGUN = 0.6  # the share of a word's worth for one that is only begun
 _SLIP = 0.8  # how alike a mistyped word must be
 _LEAD = 14  # letters of an excerpt before its first match
 
 Stems = tuple[str, ...]
+Shares = dict[str, float]  # by stem: its share of a whole word's worth
+
+
+class _Meanings(NamedTuple):
+    """What a typed word may stand for."""
+
+    anywhere: Shares
+    in_a_title: Shares
 
 
 class _Indexed(NamedTuple):
@@ -37,6 +46,7 @@ class _Indexed(NamedTuple):
     title: Stems
     terms: frozenset[Stems]
     text: str  # its stems, with a space on each side of each
+    basic: bool
 
 
 class Search:
@@ -57,8 +67,10 @@ class Search:
 
     def marks(self, text: str) -> list[tuple[int, int]]:
         """Where each word that matches starts and ends."""
-        words = _WORD.finditer(text) if self else ()
-        return [word.span() for word in words if any(_stem(_folded(word[0])) in each for each in self._meanings)]
+        return _spans(text, [each.anywhere for each in self._meanings])
+
+    def title_marks(self, title: str) -> list[tuple[int, int]]:
+        return _spans(title, [each.in_a_title for each in self._meanings])
 
     def excerpt(self, rule: str, letters: int) -> str:
         """From just before a match, in the sentence or row that has most of the words."""
@@ -71,44 +83,48 @@ class Search:
     def _score(self, entry: _Indexed) -> float:
         """0 unless it has every word."""
         total = 0.0
-        for meanings in self._meanings:
-            best = max((entry.worth[stem] * meanings[stem] for stem in meanings.keys() & entry.worth.keys()), default=0)
+        for anywhere, in_a_title in self._meanings:
+            had = (anywhere.keys() & entry.worth.keys()) | (in_a_title.keys() & entry.title)
+            best = max((entry.worth[stem] * in_a_title[stem] for stem in had), default=0)
             if not best:
                 return 0.0
             total += best
         as_title = _IS_TITLE * self._share_of(entry.title) ** 2
         as_term = _IS_TERM * max(map(self._share_of, entry.terms), default=0) ** 2
         in_a_row = len(self._phrase) > 1 and f" {' '.join(self._phrase)} " in entry.text
-        return total + max(as_title, as_term) + _IN_A_ROW * in_a_row
+        return total + max(as_title, as_term) + _IN_A_ROW * in_a_row + _BASIC * entry.basic
 
     def _share_of(self, name: Stems) -> float:
         """How much of a name the query is, if all of the query is in it."""
-        if not all(meanings.keys() & name for meanings in self._meanings):
+        shares = [each.in_a_title for each in self._meanings]
+        if not all(each.keys() & name for each in shares):
             return 0.0
-        return sum(max(meanings.get(stem, 0.0) for meanings in self._meanings) for stem in name) / len(name)
+        return sum(max(each.get(stem, 0.0) for each in shares) for stem in name) / len(name)
+
+
+def _spans(text: str, wanted: list[Shares]) -> list[tuple[int, int]]:
+    words = _WORD.finditer(text) if wanted else ()
+    return [word.span() for word in words if any(_stem(_folded(word[0])) in stems for stems in wanted)]
 
 
 @lru_cache(maxsize=256)
-def _meanings(word: str) -> dict[str, float]:
-    """The stems that a typed word may stand for, each with its share of a whole word's worth.
-
-    A word that the book has is whole, unless it also begins one in a title: "over" may yet be "overwatch".
-    """
-    stem, (everywhere, in_titles) = _stem(word), _vocabulary()
-    known = stem in everywhere.values()
-    begun = {_stem(each): _BEGUN for each in (in_titles if known else everywhere) if each.startswith(word)}
-    if known or begun:
-        return begun | {stem: 1.0}
-    return {everywhere[each]: 1.0 for each in get_close_matches(word, everywhere, 1, _SLIP)}
+def _meanings(word: str) -> _Meanings:
+    """A word that the book has is whole, but may still begin one in a title: "over" may yet be "overwatch"."""
+    stem, stems = _stem(word), _vocabulary()
+    begun = {stems[each]: _BEGUN for each in stems if each.startswith(word)}
+    if stem in stems.values():
+        return _Meanings({stem: 1.0}, begun | {stem: 1.0})
+    meant = begun or {stems[each]: 1.0 for each in get_close_matches(word, stems, 1, _SLIP)}
+    return _Meanings(meant, meant)
 
 
 @cache
-def _vocabulary() -> tuple[dict[str, str], frozenset[str]]:
-    """Every word of the book with its stem, and the words of its titles."""
+def _vocabulary() -> dict[str, str]:
+    """Every word of the book with its stem."""
     entries = rulebook().values()
     texts = (" ".join((e.id, e.title, e.chapter, *e.terms, *e.keywords, e.text, e.ruling)) for e in entries)
     words = sorted(set(map(_folded, set(_WORD.findall(" ".join(texts))))))
-    return {word: _stem(word) for word in words}, frozenset(word for e in entries for word in _words(e.title))
+    return {word: _stem(word) for word in words}
 
 
 @cache
@@ -121,7 +137,8 @@ def _index() -> dict[str, _Indexed]:
         for stem, uses in Counter(text).items():
             worth[stem] = worth.get(stem, 0.0) + _MOST_FOR_TEXT * uses / (uses + 3)
         title, *terms = (tuple(map(_stem, _telling(_words(name)))) for name in (entry.title, *names))
-        found[rule] = _Indexed(worth, title, frozenset(terms), f" {' '.join(text)} ")
+        basic = rule.rpartition(".")[0] in ("classic", "modern")
+        found[rule] = _Indexed(worth, title, frozenset(terms), f" {' '.join(text)} ", basic)
     return found
 
 

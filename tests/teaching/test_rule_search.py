@@ -18,6 +18,7 @@ FIRST_RESULTS = {
     "bottle test": "classic.bottle",
     "flesh wound": "classic.injury",
     "to hit": "classic.to-hit",
+    "wound": "classic.to-wound",
     "move": "classic.walk",
     "road war blast": "modern.blast",
     "how do I climb a ladder?": "classic.walk",

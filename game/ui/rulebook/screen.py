@@ -133,7 +133,7 @@ class RulebookScreen(Screen):
         if chosen or touch.hovered:
             ui.box(row, theme.mix(theme.WELL, theme.ACCENT, 0.2) if chosen else theme.RAISED)
         colour, at = theme.BRIGHT if chosen or self._search else theme.MUTED, (row.x + indent, row.y + _ROW // 2)
-        mark_words(ui, entry.title, self._search.marks, at, "body")
+        mark_words(ui, entry.title, self._search.title_marks, at, "body")
         ui.text(entry.title, at, "body", colour, anchor="midleft", width=row.width - indent - 32)
         if touch.clicked:
             self._go_to(entry)
@@ -152,7 +152,7 @@ class RulebookScreen(Screen):
         ui.text(entry.chapter, rect.topleft, "label", theme.ACCENT)
         room, at = rect.width - 226 * shown - 120 * (entry.cost is not None), (rect.x, rect.y + 52)
         size = min(36, 36 * room // (ui.text_size(entry.title, "title", size=36)[0] + 8))
-        mark_words(ui, entry.title, self._search.marks, at, "title", size)
+        mark_words(ui, entry.title, self._search.title_marks, at, "title", size)
         title = ui.text(entry.title, at, "title", anchor="midleft", size=size)
         if entry.cost is not None:
             ui.text(f"{entry.cost} credits", (title.right + 16, title.centery + 4), "heading", anchor="midleft")
