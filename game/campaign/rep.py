@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.campaign.books import quietly, toggled
 from game.campaign.offers import DONE, Offer, agree, choose, done
-from game.campaign.state import AnyCampaign, Gang, Played, Task
+from game.campaign.state import AnyCampaign, Gang, Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 
@@ -60,8 +60,7 @@ def settle(campaign: AnyCampaign, task: Task) -> Steps[None]:
         gang = campaign.gangs[key]
         tally = "drawn" if result.draw else "won" if key == result.winner else "lost"
         yield quietly(change(gang, **{tally: getattr(gang, tally) + 1}))
-    played = Played(campaign.turn, campaign.battle.scenario, result.placings, result.draw, result.text)
-    yield quietly(change(campaign, history=(*campaign.history, played)))
+    yield quietly(change(campaign, history=(*campaign.history, campaign.fought)))
 
 
 def _adjusted(campaign: AnyCampaign, gang: Gang, rule: str, terms: tuple[Modifier, ...]) -> Event:

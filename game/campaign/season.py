@@ -1,15 +1,16 @@
 """A campaign in progress, with who runs each gang."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from game.campaign import sequence
+from game.campaign import challenge, sequence
 from game.campaign.books import quietly
+from game.campaign.changes import GangChanges, baseline, compared, touched
 from game.campaign.rule_set import RuleSet
 from game.campaign.sheets import GangSheet, Sheet, Standing
-from game.campaign.state import AnyCampaign, Result, Task
+from game.campaign.state import AnyCampaign, Played, Result, Task
 from game.core.dice import Dice
 from game.core.events import Event, change
 from game.core.game import Entry, Game
@@ -20,6 +21,7 @@ from game.scenarios.match import HUMAN
 
 FEWEST_GANGS, MOST_GANGS = 2, 12
 REMEMBERED_BATTLES = 12  # of the log. Results, REP and each fighter's record are kept for good
+REMEMBERED_CHANGES = 200  # battles
 
 
 @dataclass
@@ -29,6 +31,8 @@ class Season:
     game: Game[Any]
     players: dict[str, str]  # by gang: HUMAN, or the name of a bot
     seed: int
+    before: AnyCampaign | None = None  # as it stood before the battle in hand was arranged
+    changes: dict[int, tuple[GangChanges, ...]] = field(default_factory=dict)  # by battle, once it is behind
 
     @classmethod
     def begin(
@@ -61,8 +65,37 @@ class Season:
     def awaits_battle(self) -> bool:
         return self.question.topic == sequence.BATTLE
 
+    @property
+    def summing_up(self) -> bool:
+        """Whether all that follows a battle is settled, and the next answer leads back to the league."""
+        return self.question.topic == sequence.REVIEW and bool(self.state.result) and not self.state.agenda
+
     def answer(self, order: Order) -> list[Event]:
-        return self.game.answer(order)
+        turn = self.state.turn
+        league = baseline(self.state) if self.question.topic == challenge.TOPIC else None
+        changes = self.changes_in(turn) if self.summing_up else ()
+        events = self.game.answer(order)
+        if changes:
+            kept = {battle: each for battle, each in self.changes.items() if battle > turn - REMEMBERED_CHANGES}
+            self.before, self.changes = None, kept | {turn: changes}
+        elif league and self.state.fixture:
+            self.before = league
+        return events
+
+    def played(self, battle: int) -> Played | None:
+        """Once it has been fought."""
+        if self.state.result and battle == self.state.turn:
+            return self.state.fought
+        return next((played for played in reversed(self.state.history) if played.number == battle), None)
+
+    def changes_in(self, battle: int) -> tuple[GangChanges, ...]:
+        """Nothing until it is settled."""
+        before, after = self.before, self.state.copy()
+        if not (before and battle == after.turn and self.summing_up):
+            return self.changes.get(battle, ())
+        after.departed = tuple(each for each in after.departed if each.notes[-1].battle == battle)
+        sheets = ((self.gang_sheet(key, before), self.gang_sheet(key, after)) for key in touched(before, after))
+        return tuple(compared(old, new, after) for old, new in sheets)
 
     def conclude(self, battle: Battle) -> list[Event]:
         """Takes in the battle that was awaited, and gives all that happens up to the next question."""
@@ -71,6 +104,7 @@ class Season:
     def settle(self, result: Result) -> list[Event]:
         assert self.awaits_battle
         rest = self.game.rest.copy()
+        self.before = self.before or baseline(rest)  # a file of an earlier release has none
         event = sequence.fought(self.rules, rest, result)
         rest.apply(event)
         event.turn = rest.turn
@@ -94,8 +128,9 @@ class Season:
         rows = map(self.standing, self.state.gangs)
         return sorted(rows, key=lambda row: (row.retired, -row.rep, -row.won, -row.rating))
 
-    def standing(self, key: str) -> Standing:
-        gang, rating, fighters = self.state.gangs[key], self.state.rating(key), len(self.state.members_of(key))
+    def standing(self, key: str, then: AnyCampaign | None = None) -> Standing:
+        campaign = then or self.state
+        gang, rating, fighters = campaign.gangs[key], campaign.rating(key), len(campaign.members_of(key))
         record = (gang.battles, gang.won, gang.drawn, gang.lost)
         wealth = (gang.credits, fighters, len(gang.territories))
         name, law = (key, gang.name, gang.house, gang.colour), (gang.outlaw, len(gang.waiting or ()))
@@ -106,11 +141,11 @@ class Season:
         found = next((each for each in (*self.state.assets(), *self.state.departed) if each.id == asset), None)
         return self.rules.sheet(self.state, found) if found else None
 
-    def gang_sheet(self, key: str) -> GangSheet:
-        campaign, gang = self.state, self.state.gangs[key]
-        sheet = partial(self.rules.sheet, campaign)
+    def gang_sheet(self, key: str, then: AnyCampaign | None = None) -> GangSheet:
+        campaign = then or self.state
+        gang, sheet = campaign.gangs[key], partial(self.rules.sheet, campaign)
         return GangSheet(
-            standing=self.standing(key),
+            standing=self.standing(key, campaign),
             states=tuple(self.rules.states(gang)),
             fighters=tuple(map(sheet, campaign.members_of(key))),
             vehicles=tuple(sheet(vehicle) for vehicle in campaign.vehicles.values() if vehicle.gang == key),

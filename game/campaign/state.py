@@ -168,6 +168,11 @@ class Played(Struct, frozen=True):
     draw: bool
     text: str
 
+    def verdict(self, gang: str) -> str:
+        if gang not in self.placings:
+            return "Did not fight"
+        return "Drew" if self.draw else "Won" if gang == self.placings[0] else "Lost"
+
 
 class Correction(Struct, frozen=True):
     """A line of the campaign's record: something that the organiser changed by hand."""
@@ -216,6 +221,12 @@ class Campaign(Struct, Generic[G, M, V], kw_only=True):
     def outcome(self) -> Result:
         assert self.result
         return self.result
+
+    @property
+    def fought(self) -> Played:
+        """The battle that is being settled, as the history will have it."""
+        result = self.outcome
+        return Played(self.turn, self.battle.scenario, result.placings, result.draw, result.text)
 
     def rating(self, gang: str) -> int:
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""The files of a campaign that is being played: the campaign, its battle in progress, and its backups."""
+"""The files of a campaign that is being played: the campaign, its battle in progress, backups and replays."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +9,7 @@ from game.campaign.season import Season
 from game.core.errors import BadInput
 from game.scenarios.match import Match
 from game.storage.battles import saves
+from game.storage.campaign_replays import copy_replays
 from game.storage.campaigns import (
     FORMAT,
     backup_paths,
@@ -74,6 +75,7 @@ class CampaignFiles:
         self._file, self._battle = copy, HeldFile(battle_path(copy.path))
         ours = [each for each in backup_paths(left) if _battles_since(each, self.season) is not None]
         _copy_backups(ours, copy.path)
+        copy_replays(left, copy.path, self.season.state.history)
         self._tell(
             f"Another window or program has changed {left.name}, which is left as it is. What you are playing here "
             f"goes on as a copy, {copy.path.name}. Both are in the list of campaigns."
@@ -110,6 +112,7 @@ def go_back(campaign: Path, backup: Path) -> Path:
     copy = new_path(season.name)
     save_campaign(season, copy)
     _copy_backups([each for each in backup_paths(campaign) if int(each.stem) <= int(backup.stem)], copy)
+    copy_replays(campaign, copy, season.state.history)
     return copy
 
 

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.campaign.books import BOOKKEEPING
+from game.campaign.changes import GangChanges
 from game.campaign.rule_set import RuleSet
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import Season, resumed
@@ -27,7 +28,7 @@ from game.storage.typed.spelling import quoted
 
 FORMAT = Format("campaign", version=1, largest=64 * 2**20)
 _LONGEST_STEM = 40
-_BATTLE, _BACKUPS = ".battle.json", ".backups"
+_BATTLE, _BACKUPS, _REPLAYS = ".battle.json", ".backups", ".replays"
 
 
 class Summary(Struct, frozen=True):
@@ -49,6 +50,8 @@ class _File(_Cover):
     rest: dict[str, Any]  # the rule set's own type
     log: list[Event]
     tail: list[Entry]
+    before: dict[str, Any] | None = None  # as `rest`
+    changes: dict[int, tuple[GangChanges, ...]] = {}
 
 
 class CampaignInfo(Struct, frozen=True):
@@ -62,7 +65,7 @@ def campaigns_folder() -> Path:
 
 
 def new_path(name: str) -> Path:
-    return new_file(campaigns_folder(), name[:_LONGEST_STEM], ".json", _BATTLE, _BACKUPS)
+    return new_file(campaigns_folder(), name[:_LONGEST_STEM], ".json", _BATTLE, _BACKUPS, _REPLAYS)
 
 
 def battle_path(campaign: Path) -> Path:
@@ -72,6 +75,15 @@ def battle_path(campaign: Path) -> Path:
 
 def backups_folder(campaign: Path) -> Path:
     return campaign.with_suffix(_BACKUPS)
+
+
+def replays_folder(campaign: Path) -> Path:
+    return campaign.with_suffix(_REPLAYS)
+
+
+def companions(campaign: Path) -> list[Path]:
+    """The files and folders that there are beside it, and that go where it goes."""
+    return [path for path in map(campaign.with_suffix, (_BATTLE, _BACKUPS, _REPLAYS)) if path.exists()]
 
 
 def backup_paths(campaign: Path) -> list[Path]:
@@ -101,6 +113,8 @@ def _packed(season: Season) -> _File:
         rest=msgspec.to_builtins(game.rest),
         log=[replace(event, changes=()) for event in game.log[: game.logged] if event.text],
         tail=game.tail,
+        before=msgspec.to_builtins(season.before),
+        changes=season.changes,
     )
 
 
@@ -115,9 +129,14 @@ def load_campaign(file: File) -> Season:
         if set(saved.players) != set(rest.gangs) or not set(saved.players.values()) <= set(PLAYERS):
             raise ValueError(f"each gang needs a player, one of {', '.join(PLAYERS)}")
         game = _as_far_as_it_fits(rules, rest, saved)
-        season = Season(saved.summary.name, rules, game, saved.players, saved.seed)
+        before = msgspec.convert(saved.before, rules.state_type) if saved.before else None
+        season = Season(saved.summary.name, rules, game, saved.players, saved.seed, before, saved.changes)
         for gang in rest.gangs:
             season.gang_sheet(gang)  # looks up every item, skill and territory that the file names
+        for gang in before.gangs if before else ():
+            season.gang_sheet(gang, before)
+        if any(each.gang not in rest.gangs for gangs in saved.changes.values() for each in gangs):
+            raise ValueError("its changes name a gang that it does not have")
     except ValueError as error:
         raise damaged(path, error) from error
     except Exception as error:  # the rules ran on the file's own data, and no list of checks foresees all of it

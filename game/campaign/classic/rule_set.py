@@ -117,6 +117,12 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
             yield Badge("Deputised", "The next report is ignored.", outlaws.RULE, "check", "good")
         if gang.map_bonus:
             yield Badge("Ratskin map", f"Moves scenario rolls by {gang.map_bonus}.", scenario_table.RULE, "place")
+        if gang.misled:
+            yield Badge("False map", "The next enemy picks the scenario.", scenario_table.RULE, "place", "bad")
+        for drug in map(paper.item_badge, gang.suppliers):
+            yield Badge(f"Supplier of {drug.label}", "Tried at each visit to the trading post.", drug.rule, "loot")
+        if gang.repairer_manned:
+            yield Badge("Auto-repairer minded", "It works in the next battle.", territories.RULE, "repair", "good")
         if gang.miners:
             yield Badge("Miners", f"{gang.miners} captives at work.", territories.RULE, "hold")
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from game.bots.manager import manage
 from game.campaign import challenge, sequence
+from game.campaign.changes import GangChanges
 from game.campaign.season import Season
 from game.campaign.sheets import GangSheet, Sheet, Standing
 from game.core.events import Event
@@ -36,6 +37,7 @@ class CampaignPlay:
         self.table: list[Standing] = self.season.table()
         self.gang: Callable[[str], GangSheet] = cache(self.season.gang_sheet)
         self.sheet: Callable[[str], Sheet | None] = cache(self.season.sheet)
+        self.changes: Callable[[int], tuple[GangChanges, ...]] = cache(self.season.changes_in)
         self.told: list[Event] = [event for event in self.season.game.log if event.text]
         if self.at_the_league or (self.season.awaits_battle and not self.simulating):
             self._delegated, self.simulating = set(), False
@@ -57,7 +59,7 @@ class CampaignPlay:
         question = self.season.question
         if question.topic == sequence.REVIEW:
             uneventful = is_heading(next(event for event in reversed(self.season.game.log) if event.text))
-            return not (self.hurrying or (uneventful and self.passes_over_empty_stages))
+            return self.season.summing_up or not (self.hurrying or (uneventful and self.passes_over_empty_stages))
         if question.topic in (challenge.TOPIC, sequence.BATTLE):
             return True
         return self.season.players[question.side] == HUMAN and question.side not in self._delegated

@@ -1,6 +1,8 @@
 """A campaign's battle: on the battle screen or left to the bots, and kept beside the campaign meanwhile."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
@@ -9,7 +11,9 @@ from game.play.autoplay import Stuck
 from game.play.campaign.battles import Resolution, awaited_battle
 from game.play.campaign.campaign_play import CampaignPlay
 from game.scenarios.match import Match
+from game.storage.battles.replays import load_replay
 from game.storage.campaign_files import CampaignFiles
+from game.storage.campaign_replays import keep_replay, replay_path
 from game.ui.battle.aids.coach import Coach
 from game.ui.battle.companion import BattleExtras, BattleParts, Companion
 from game.ui.battle.hooks import Control
@@ -62,6 +66,17 @@ class CampaignBattle:
             else:
                 self._conclude(resolution.match)
 
+    def replay_button(self, ui: Ui, id: str, rect: Rect, battle: int) -> None:
+        path = self._replay(battle)
+        barred = "Only the latest battles that were fought in the game have one." * (path is None)
+        if ui.button(id, rect, "Watch the replay", icon="replay", barred=barred) and path:
+            self._window.attempt("Replay not opened", lambda: self._window.open_replay(load_replay(path)))
+
+    def _replay(self, battle: int) -> Path | None:
+        played = self._campaign_play.season.played(battle)
+        path = replay_path(self._files.path, played) if self._files and played else None
+        return path if path and path.is_file() else None
+
     def _match(self) -> Match:
         if self._files:
             try:
@@ -74,6 +89,8 @@ class CampaignBattle:
         self._campaign_play.conclude(match)
         if self._files and not self._campaign_play.unsaved:
             self._files.drop_battle()
+            played = self._campaign_play.season.state.fought
+            self._window.attempt("Replay not kept", partial(keep_replay, self._files.path, played, match))
 
 
 class _CampaignCompanion(Companion):

@@ -22,7 +22,10 @@ class CampaignContext:
     campaign_play: CampaignPlay
     page: str = ""  # LEAGUE or a gang's id, when the player is looking away from the open question
     record: str = ""  # the fighter or vehicle whose record is open
-    chronicle: int | None = None  # the past battle whose log is open
+    chronicle: int | None = None  # the past battle whose page is open
+    rolls: bool = True  # whether that shows its rolls, or else what it changed
+    unfolded: set[str] = field(default_factory=set)  # the bots' rolls that have been opened
+    exporting: bool = False  # the league's web page was asked for
     rule: str = ""  # the rulebook entry that was asked for
     pending: Offer | None = None  # waits to be confirmed or named
     name: str = ""  # as typed for it
@@ -30,6 +33,10 @@ class CampaignContext:
     large_chart: bool = False
     revealing: bool = False
     _settled: dict[str, GangSheet] = field(default_factory=dict)
+
+    @property
+    def turn(self) -> int:
+        return self.campaign_play.season.state.turn
 
     def gang(self, key: str) -> GangSheet:
         """While dice are still landing, as it was before them, so that nothing gives a roll away."""

@@ -10,8 +10,10 @@ from game.core.views import Tone
 from game.play.campaign.campaign_play import is_heading
 from game.rules.rulebook import rulebook
 from game.ui.campaign.context import CampaignContext
+from game.ui.campaign.folding import bot_of
 from game.ui.campaign.reveal import Reveal
 from game.ui.kit import Scroll, Ui, theme
+from game.ui.menus import lists
 
 _MOST_DICE = 7  # at full size
 _NARROW = 520  # below this, a row puts its dice under its words
@@ -37,11 +39,43 @@ def feed(ui: Ui, rect: Rect, context: CampaignContext, reveal: Reveal) -> None:
 def lines(
     ui: Ui, rows: Scroll, id: str, context: CampaignContext, events: Sequence[Event], *, tumbling: bool = False
 ) -> None:
+    """Within a stage, each bot's lines are gathered in one fold, where the first of them would be."""
+    entries: dict[tuple[str, str] | int, list[int]] = {}
+    stage = context.campaign_play.season.state.stage
     for number, event in enumerate(events):
-        if is_heading(event):
-            ui.text(event.text, rows.row(36).move(0, 2).midleft, "heading", anchor="midleft", width=rows.width)
-        else:
-            _line(ui, rows, context, f"{id}.{number}", event, tumbling and number == len(events) - 1)
+        stage = event.text if is_heading(event) else stage
+        bot = bot_of(context.campaign_play, event)
+        entries.setdefault((stage, bot) if bot else number, []).append(number)
+    for key, numbers in entries.items():
+        if isinstance(key, tuple) and not _fold(ui, rows, context, id, *key, [events[each] for each in numbers]):
+            continue
+        for number in numbers:
+            event = events[number]
+            if is_heading(event):
+                ui.text(event.text, rows.row(36).move(0, 2).midleft, "heading", anchor="midleft", width=rows.width)
+            else:
+                _line(ui, rows, context, f"{id}.{number}", event, tumbling and number == len(events) - 1)
+
+
+def _fold(ui: Ui, rows: Scroll, context: CampaignContext, id: str, stage: str, bot: str, events: list[Event]) -> bool:
+    """The bot's name, and the gist of its lines. Returns whether they are shown."""
+    key, narrow = f"{events[0].turn}.{stage}.{bot}", rows.width < _NARROW
+    gist = " · ".join(event.flash for event in events if event.flash and event.flash[0] not in "+-" and not narrow)
+    row, is_open = rows.row(36, gap=4), key in context.unfolded
+    if row.colliderect(rows.view):
+        tip = "Fold the bot's rolls away" if is_open else "Show the bot's rolls"
+        if lists.row(ui, f"{id}.fold.{key}", row, tooltip=tip, sound="select").clicked:
+            context.unfolded ^= {key}
+        ui.box((row.x, row.y, 4, row.height), context.colour(bot), radius=2)
+        ui.icon("down-arrow" if is_open else "right", (row.x + 14, row.centery - 7, 14, 14), theme.MUTED)
+        ui.icon("bot", (row.x + 34, row.centery - 9, 18, 18), theme.MUTED)
+        count = f"{len(events)} line{'s' * (len(events) > 1)}"
+        right = ui.text(count, (row.right - 10, row.centery), "small", anchor="midright").x - 12
+        name = context.campaign_play.season.state.gangs[bot].name
+        left = ui.text(name, (row.x + 60, row.centery), anchor="midleft", width=right - row.x - 60).right + 14
+        if gist and right - left > 60:
+            ui.paragraph(gist, (left, row.centery - 8), right - left, "small", most_lines=1)
+    return is_open
 
 
 def _line(ui: Ui, rows: Scroll, context: CampaignContext, id: str, event: Event, tumbling: bool) -> None:

@@ -171,4 +171,4 @@ def _played(ui: Ui, row: Rect, context: CampaignContext, played: Played) -> None
     verdict = f"{first} {'drew with' if played.draw else 'beat'} {', '.join(others)}"
     widgets.caption(ui, row, verdict, SCENARIOS[played.scenario].title, None, False)
     if touch.clicked:
-        context.chronicle = played.number
+        context.chronicle, context.rolls = played.number, False

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.campaign.rule_sets import RULE_SETS
 from game.storage.campaign_files import CampaignFiles, go_back
-from game.storage.campaigns import CampaignInfo, backup_paths, backups_folder, battle_path, list_campaigns
+from game.storage.campaigns import CampaignInfo, backup_paths, companions, list_campaigns
 from game.storage.housekeeping import discard
 from game.ui.campaign.backups import BackupChooser
 from game.ui.campaign.founding import FoundingScreen
@@ -71,8 +71,6 @@ class CampaignsScreen(Screen):
             )
             if sum(each.summary.name == summary.name for each in self._campaigns) > 1:
                 facts += f" · {info.path.name}"
-            if sum(each.summary.name == summary.name for each in self._campaigns) > 1:
-                facts += f" · {info.path.name}"
             ui.text(facts, (left, row.y + 46), "label", theme.ACCENT, anchor="midleft", width=width)
             ui.text(", ".join(summary.gangs), (left, row.y + 66), "small", anchor="midleft", width=width)
         else:
@@ -91,8 +89,7 @@ class CampaignsScreen(Screen):
         if answer := ui.dialog("campaigns.deleting", "Delete this campaign?", words, ("Delete", "Keep")):
             self._deleting = None
             if answer == "Delete":
-                others = filter(Path.exists, [battle_path(info.path), backups_folder(info.path)])
-                self._window.attempt("Campaign not deleted", partial(discard, info.path, *others))
+                self._window.attempt("Campaign not deleted", partial(discard, info.path, *companions(info.path)))
             self.uncovered()
 
     def _choose_backup(self, ui: Ui, chooser: BackupChooser) -> None:

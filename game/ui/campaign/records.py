@@ -1,10 +1,13 @@
-"""What is looked up over the campaign: a fighter's or vehicle's record, and an earlier battle's log."""
+"""What is looked up over the campaign: a fighter's or vehicle's record, and an earlier battle's page."""
 
 from pygame import Rect
 
 from game.campaign.season import REMEMBERED_BATTLES
 from game.campaign.sheets import Sheet
+from game.scenarios import SCENARIOS
 from game.ui.art.floor import floor
+from game.ui.campaign import changes
+from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.context import CampaignContext
 from game.ui.campaign.feed import lines
 from game.ui.kit import Scroll, Ui, theme
@@ -60,13 +63,34 @@ def _story(ui: Ui, rows: Scroll, context: CampaignContext, sheet: Sheet) -> None
             context.rule = note.rule
 
 
-def chronicle(ui: Ui, context: CampaignContext, battle: int) -> None:
+def chronicle(ui: Ui, context: CampaignContext, battle: int, battles: CampaignBattle) -> None:
+    """What it changed, every roll round it, and the way to its replay."""
+    season = context.campaign_play.season
+    played = season.played(battle)
+    settled = season.summing_up or not (season.state.fixture and battle == context.turn)
+    title = f"Battle {battle}" + (f": {SCENARIOS[played.scenario].title}" if played else "")
     with ui.modal("campaign.chronicle") as outside:
-        body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 900, 900), f"Battle {battle}"))
-        events = [event for event in context.campaign_play.told if event.turn == battle]
-        with ui.scroll(f"campaign.chronicle:{battle}", body.move_to(width=body.width + 12)) as rows:
-            lines(ui, rows, "campaign.chronicle.line", context, events)
-            if not events:
-                widgets.note(ui, rows, f"A campaign keeps every roll of its last {REMEMBERED_BATTLES} battles only.")
+        room = panels.card(ui, panels.page(ui, 1216, 900), title)
+        body, footer = panels.above_footer(room)
+        if played:
+            told = ui.paragraph(played.text, (body.x, body.y - 12), body.width, most_lines=2)
+            body = Rect(body.x, body.y + told - 4, body.width, body.height - told + 4)
+            battles.replay_button(ui, "campaign.chronicle.replay", footer.move_to(width=220, right=room.right), battle)
+        if settled:
+            tabs, views = footer.move_to(width=360, centerx=room.centerx), {False: changes.TITLE, True: "Every roll"}
+            context.rolls = ui.segmented("campaign.chronicle.rolls", tabs, views, context.rolls)
+        view = body.move_to(width=body.width + 12)
+        if context.rolls or not settled:
+            _rolls(ui, view, context, battle)
+        else:
+            changes.changes(ui, "campaign.chronicle.change", view, context, battle)
         if panels.back(ui, "campaign.chronicle.back", footer.move_to(width=130)) or outside:
             context.chronicle = None
+
+
+def _rolls(ui: Ui, view: Rect, context: CampaignContext, battle: int) -> None:
+    events = [event for event in context.campaign_play.told if event.turn == battle]
+    with ui.scroll(f"campaign.chronicle:{battle}", view) as rows:
+        lines(ui, rows, "campaign.chronicle.line", context, events)
+        if not events:
+            widgets.note(ui, rows, f"A campaign keeps every roll of its last {REMEMBERED_BATTLES} battles only.")

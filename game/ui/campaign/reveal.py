@@ -1,6 +1,6 @@
 """The pace at which a campaign's lines come out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.core.events import Event
 from game.play.campaign.campaign_play import is_heading
@@ -13,8 +13,9 @@ _UNHURRIED = 8  # lines: a longer queue comes out faster
 class Reveal:
     """Lets new lines out one by one, so that each roll is seen to land."""
 
-    def __init__(self, told: Sequence[Event]) -> None:
-        self._told = told
+    def __init__(self, told: Sequence[Event], folded: Callable[[Event], object]) -> None:
+        """Nobody waits for a line that is `folded` away."""
+        self._told, self._folded = told, folded
         self._shown = len(told)
         self._age = 0.0
 
@@ -47,6 +48,8 @@ class Reveal:
             seen = self._shown - self._stage_start() if same else 0
             self._told = told
             self._shown = min(len(told), self._stage_start() + seen)
+        while not self.done and self._folded(self._told[self._shown]):
+            self._shown, self._age = self._shown + 1, 0
         if self.done:
             self._age = 0
             return

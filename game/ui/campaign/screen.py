@@ -1,6 +1,7 @@
 """A campaign in progress: its header and footer, and which page lies between them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -13,10 +14,11 @@ from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
 from game.storage.campaign_files import CampaignFiles
 from game.storage.rosters.road_rosters import ROAD_WAR
-from game.ui.campaign import records
+from game.ui.campaign import changes, records
 from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.before_battle import before_battle_page
 from game.ui.campaign.context import LEAGUE, CampaignContext
+from game.ui.campaign.folding import bot_of
 from game.ui.campaign.gang_page import gang_page, gang_tools
 from game.ui.campaign.league import league_page, picked
 from game.ui.campaign.market import MarketPage
@@ -48,10 +50,11 @@ class CampaignScreen(Screen):
         self._window, self._on_done = window, on_done
         self.campaign_play = CampaignPlay(season, save)
         self.context = CampaignContext(self.campaign_play)
-        self.reveal = Reveal(self.campaign_play.told)
+        self.reveal = Reveal(self.campaign_play.told, partial(bot_of, self.campaign_play))
         self.battle = CampaignBattle(window, self.campaign_play, files)
         self.market = MarketPage()
         self._shopping = False  # the market stays open while a deal's lines come out
+        self._summed_up = 0  # the battle whose last stage has been read
         self._leaving = False
         self._warned = ""
 
@@ -91,6 +94,11 @@ class CampaignScreen(Screen):
         if self.campaign_play.unsaved:
             self.campaign_play.save()
 
+    @property
+    def _shows_changes(self) -> bool:
+        read = self.campaign_play.hurrying or self._summed_up == self.context.turn
+        return self.campaign_play.season.summing_up and read
+
     def _header(self, ui: Ui, row: Rect) -> None:
         season, state = self.campaign_play.season, self.campaign_play.season.state
         name = ui.text(season.name, row.midleft, "title", anchor="midleft", width=row.width * 0.4, size=36)
@@ -121,12 +129,15 @@ class CampaignScreen(Screen):
             league_page(ui, rect, context)
             return
         if season.state.fixture:
-            stages = (sequence.ARRANGING, sequence.FIGHTING, *season.rules.stages)
-            if tracker(ui, rect.move_to(height=34), stages, season.state.stage):
+            stages = (sequence.ARRANGING, sequence.FIGHTING, *season.rules.stages, changes.TITLE)
+            now = changes.TITLE if self._shows_changes else season.state.stage
+            if tracker(ui, rect.move_to(height=34), stages, now):
                 self.reveal.skip()
-                context.chronicle = season.state.turn
+                context.chronicle, context.rolls = season.state.turn, True
             rect = Rect(rect.x, rect.y + 44, rect.width, rect.height - 44)
-        if self._shopping:
+        if self._shows_changes:
+            changes.changes_page(ui, rect, context)
+        elif self._shopping:
             self.market.frame(ui, rect, context, self.reveal)
         elif season.awaits_battle and self.reveal.done:
             before_battle_page(ui, rect, context, self.reveal, self.battle.resolution)
@@ -177,10 +188,16 @@ class CampaignScreen(Screen):
         finish = next((each for each in question.options if isinstance(each, Offer) and each.ends_phase), None)
         if finish:
             key = "Enter" * (question.topic == sequence.REVIEW)
-            id, label = offer_id(finish), finish.label
+            unread = campaign_play.season.summing_up and not self._shows_changes
+            id, label = offer_id(finish), changes.TITLE if unread else finish.label
             if ui.button(id, main, label, primary=True, hotkey=key, barred=finish.barred, tooltip=finish.hint):
-                self.context.take(finish)
-        if campaign_play.at_the_league:
+                if unread:
+                    self._summed_up = self._summed_up if ui.hasty else state.turn
+                else:
+                    self.context.take(finish)
+        if self._shows_changes:
+            self.battle.replay_button(ui, "campaign.replay", second, state.turn)
+        elif campaign_play.at_the_league:
             people = "A person runs one of these gangs." * bool(set(picked(self.context)) & set(state.people))
             tip = "The bots fight the battle and settle all that follows it"
             if finish and ui.button(
@@ -211,7 +228,7 @@ class CampaignScreen(Screen):
         elif sheet := self.campaign_play.sheet(context.record):
             records.record(ui, context, sheet)
         elif context.chronicle is not None:
-            records.chronicle(ui, context, context.chronicle)
+            records.chronicle(ui, context, context.chronicle, self.battle)
         elif self._leaving:
             words = f"{self.campaign_play.unsaved}\n\nWhat has happened since the last save will be lost."
             if answer := ui.dialog("campaign.unsaved", "Leave without saving?", words, ("Leave", "Stay")):

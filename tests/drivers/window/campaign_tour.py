@@ -128,14 +128,14 @@ class CampaignTour(Driver):
         act(widget)
 
     def read_the_books(self):
-        """The league, the last battle's rolls, each gang's page, and each record that has changed."""
+        """The league, the last battle's page, each gang's page, and each record that has changed."""
         context, state = self.screen.context, self.season.state
         for context.large_chart in (True, False):
             self.step()
-        for context.chronicle in (state.turn, None):
+        for context.chronicle, context.rolls in ((state.turn, True), (state.turn, False), (None, True)):
             self.step(2)
             if context.chronicle:
-                self._scroll_through(f"campaign.chronicle:{state.turn}")
+                self._scroll_through(f"campaign.chronicle{'' if context.rolls else '.changes'}:{state.turn}")
         for context.page in (*state.gangs, LEAGUE, ""):
             self.step(2)
             if context.page in state.gangs:

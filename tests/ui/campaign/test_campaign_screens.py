@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pygame
@@ -9,9 +10,18 @@ from game.gangs.finding import find_gang
 from game.play.campaign.battles import awaited_battle, conclude, resolve
 from game.play.campaign.founding import new_season
 from game.scenarios.match import HUMAN
+from game.storage.battles.replays import load_replay
 from game.storage.battles.saves import load, save
-from game.storage.campaigns import battle_path, campaigns_folder, list_campaigns, load_campaign, save_campaign
+from game.storage.campaigns import (
+    battle_path,
+    campaigns_folder,
+    list_campaigns,
+    load_campaign,
+    replays_folder,
+    save_campaign,
+)
 from game.storage.rosters.gang_files import gang_files
+from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.launch import WIRING
@@ -75,6 +85,11 @@ class Member(Driver):
         if "campaign.sure.OK" in self.widgets:
             self.click("campaign.sure.OK")
         self.catch_up()
+
+    def to_the_league(self):
+        """Past the page of what changed."""
+        self.catch_up()
+        self.take("done")
 
     def wait_for_the_table(self):
         if not isinstance(self.window.screen, BattleScreen):
@@ -168,21 +183,53 @@ def test_a_recruit_is_named_and_the_line_that_says_so_opens_its_rule(member):
 def test_the_bot_does_the_rest_and_then_bots_play_a_battle_through(member):
     member.open("after")
     member.click("campaign.delegate")
-    member.catch_up()
+    member.to_the_league()
     assert member.screen.campaign_play.at_the_league
     for gang, wanted in (("g1", False), ("g2", True), ("g3", True)):
         if member.season.question.option(gang).ticked != wanted:
             member.take(gang)
     member.click("campaign.simulate")
     member.catch_up()
+    assert {"campaign.change.g2.0", "campaign.change.g3.0"} & set(member.widgets)
+    member.take("done")
     assert member.screen.campaign_play.at_the_league
     assert set(load_campaign(member.path).state.history[1].placings) == {"g2", "g3"}
+    member.click("campaign.battle.2")
+    assert "campaign.chronicle.changes:2" in member.widgets
+    member.click("campaign.chronicle.replay")
+    assert isinstance(member.window.screen, LoadingScreen)
+    (replay,) = replays_folder(member.path).iterdir()
+    assert load_replay(replay).game.events[-1].text
+    del member.window.screens[1:]
+    member.settle()
+    member.click("campaigns.club.delete")
+    member.click("campaigns.deleting.Delete")
+    assert [path.name for path in campaigns_folder().iterdir()] == ["deleted"]
+    assert list(campaigns_folder().glob(f"deleted/*/club.replays/{replay.name}"))
+
+
+def test_a_bots_rolls_are_folded_until_they_are_asked_for(member):
+    member.open("after")
+    member.catch_up()
+    while member.season.state.stage != "Experience":
+        member.take(member.season.question.default.action)
+    while member.season.question.topic != "review":
+        member.take("done")
+
+    def gangs_shown():
+        events = member.screen.reveal.stage()
+        return {events[int(found[1])].side for id in member.widgets if (found := re.match(r"campaign.line.(\d+)", id))}
+
+    assert gangs_shown() == {"g1"}
+    member.wheel(20, "campaign.feed")
+    member.click("campaign.line.fold.1.Experience.g2")
+    assert "g2" in gangs_shown()
 
 
 def test_a_gang_page_shows_records_changes_hands_and_copies_the_gang(member):
     member.open("after")
     member.click("campaign.delegate")
-    member.catch_up()
+    member.to_the_league()
     member.click("campaign.gang.g3")
     member.click(f"campaign.sheet.{member.season.state.members_of('g3')[0].id}")
     member.click("campaign.record.back")

@@ -1,0 +1,18 @@
+"""Which of a campaign's lines are only a bot's business."""
+
+from game.core.events import Event
+from game.play.campaign.campaign_play import CampaignPlay, is_heading
+
+_OF_CAPTIVES = ("campaign.captive", "bike.captured", "modern.capture")  # the other gang is always a party
+
+
+def bot_of(campaign_play: CampaignPlay, event: Event) -> str:
+    """The bot's gang that a line is folded under. None is in a battle with no person, where they are all there is."""
+    state = campaign_play.season.state
+    if event.side not in state.gangs or is_heading(event) or event.rule in _OF_CAPTIVES:
+        return ""
+    played = campaign_play.season.played(event.turn)
+    present = played.placings if played else state.fixture.gangs if state.fixture and event.turn else state.gangs
+    named = (event.side, event.actor, event.target)
+    concerned = {sheet.gang if (sheet := campaign_play.sheet(key)) else key for key in named}
+    return event.side if concerned.isdisjoint(state.people) and not set(present).isdisjoint(state.people) else ""
