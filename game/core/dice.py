@@ -23,6 +23,7 @@ class Roll(NamedTuple):
     marks: tuple[int | str, ...] = ()  # what each face shows, if not its own number
     name: str = ""  # for dice that are one part of what an event tells, as a scatter's distance is
     unlike: tuple[NamedDie, ...] = ()  # each die, if they differ in owner or kind
+    lots: bool = False  # it picks from a list that no player sees, so nobody can throw it by hand
 
     def die(self, number: int) -> NamedDie:
         return self.unlike[number] if self.unlike else NamedDie(self.name, self.marks)

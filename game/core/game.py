@@ -78,6 +78,7 @@ class Game(Generic[S]):
         log: Iterable[Event] = (),
         opening: S | None = None,
         halted: bool = False,
+        by_hand: bool = False,
     ) -> None:
         self._step = step
         self.dice = dice
@@ -85,7 +86,7 @@ class Game(Generic[S]):
         self.log = list(log)
         self.question: Question | None = None
         self.halted = halted
-        self.by_hand = False  # the game stops at each roll, with no question, until `supply` gives the faces
+        self.by_hand = by_hand  # the game stops at each roll, with no question, until `supply` gives the faces
         self.wanted: Roll | None = None
         self._answered: list[_Answered[S]] = []
         self._rolls = 0
@@ -265,7 +266,7 @@ class Game(Generic[S]):
         if script and (rolled := self._next_entry(script)):
             if not isinstance(rolled, Rolled) or (len(rolled.faces), rolled.sides) != request[:2]:
                 raise Diverged
-        elif self.by_hand and request.number:
+        elif self.by_hand and request.number and not request.lots:
             self.wanted = request
             return None
         else:

@@ -36,3 +36,9 @@ def marked_dice(number: int, marks: tuple[Mark, ...], name: str = "") -> Steps[t
 def die(sides: int = 6, name: str = "") -> Steps[int]:
     faces: tuple[int, ...] = yield Roll(1, sides, (), name)
     return faces[0]
+
+
+def lot(among: int) -> Steps[int]:
+    """One of so many, counting from 1. The game draws it even while the dice are typed."""
+    faces: tuple[int, ...] = yield Roll(1, among, lots=True)
+    return faces[0]

@@ -16,12 +16,10 @@ from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar
 from game.ui.battle.tool import Tool
 from game.ui.kit import Ui, theme
+from game.ui.menus.dice_picker import pick_face
 
 _DIRECTION = 360  # the sides of the die that stands for an arrow
 _PICKER_HEIGHT = 88
-_WORDS = 310  # the width of what is asked, beside the faces
-_DIGITS = "1234567890"
-_KEYPAD = tuple(getattr(pygame, f"K_KP{digit}") for digit in _DIGITS)
 
 
 class TypedDice(RollCompanion):
@@ -74,36 +72,16 @@ class TypedDice(RollCompanion):
         label = "Roll the rest" if self._faces else "Roll for me"
         if ui.button("dice.roll", lower, label, icon="dice", hotkey="Enter", primary=True):
             self._give(wanted)
-        elif face := _pick_direction(ui, room) if wanted.sides == _DIRECTION else self._pick_face(ui, room, wanted):
+        elif (
+            face := _pick_direction(ui, room)
+            if wanted.sides == _DIRECTION
+            else pick_face(ui, room, wanted, self._faces)
+        ):
             self._faces.append(face)
             ui.play("click")
             if len(self._faces) == wanted.number:
                 self._give(wanted)
         return True
-
-    def _pick_face(self, ui: Ui, room: Rect, wanted: Roll) -> int:
-        name, special = wanted.die(len(self._faces))
-        marks = special or range(1, wanted.sides + 1)
-        which = f"Die {len(self._faces) + 1} of {wanted.number}" if wanted.number > 1 else ""
-        heading = name or which or "What does it show?"
-        ui.text(heading, (room.x + 4, room.y + 14), "heading", anchor="midleft", width=_WORDS - 12, size=20)
-        how = f"Click or type the {'special die' if special else f'D{wanted.sides}'}'s face"
-        ui.text(f"{which}. {how}" if name and which else how, (room.x + 4, room.y + 38), "small", anchor="midleft")
-        for place, (number, face) in enumerate(list(enumerate(self._faces))[-7:]):
-            shown = wanted.die(number).marks
-            ui.die((room.x + 4 + 29 * place, room.y + 54, 26, 26), shown[face - 1] if shown else face)
-        side = min(62, (room.width - _WORDS) // len(marks) - 6)
-        picked = 0
-        for number, mark in enumerate(marks):
-            rect = Rect(room.x + _WORDS + number * (side + 6), room.centery - side // 2 - 8, side, side)
-            touch = ui.hotspot(f"dice.{number + 1}", rect)
-            ui.die(rect, mark, "warning" if touch.hovered else "plain")
-            typed = False
-            if number < len(_DIGITS):
-                ui.text(_DIGITS[number], (rect.centerx, rect.bottom + 2), "label", anchor="midtop")
-                typed = ui.key(ord(_DIGITS[number])) or ui.key(_KEYPAD[number])
-            picked = number + 1 if touch.clicked or typed else picked
-        return picked
 
 
 def _pick_direction(ui: Ui, room: Rect) -> int:
