@@ -13,7 +13,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from game.cli.choosing import chosen_setup
+from game.cli.choosing import chosen_player, chosen_setup
 from game.lab.speed import yardstick_seconds
 from game.play.autoplay import answers
 from game.play.setup import prepare, settings_of
@@ -30,14 +30,14 @@ def main() -> None:
     parser.add_argument("--set", action="append", default=[])
     parser.add_argument("--map", type=Path)
     args = parser.parse_args()
-    setup = chosen_setup(args)
+    setup, first, second = chosen_setup(args), chosen_player(args.first), chosen_player(args.second)
     if any(each.key == "gangs" for each in settings_of(setup.played)):
         setup = replace(setup, options={"gangs": "mirror"} | setup.options)
     prepared, results, turns, began = prepare(setup), Counter[str](), [], time.process_time()
     for seed in range(args.seed, args.seed + args.pairs):
         for seat in setup.sides[:2]:
             match = prepared.begin(seed)
-            match.players = {side: args.first if side == seat else args.second for side in match.players}
+            match.players = {side: first if side == seat else second for side in match.players}
             for _ in answers(match, _MOST_TURNS):
                 pass
             outcome = match.game.state.outcome

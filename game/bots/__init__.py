@@ -21,7 +21,7 @@ def decide(match: Match, bot: str = "") -> Order:
     """A bot's answer to the open question: by default, the bot that plays the side that is asked."""
     position = _position(match)
     name = bot or match.players[position.question.side]
-    return BOTS[name](position) if name in BOTS else own_bot.ask(name, position)
+    return own_bot.ask(name, position) if isinstance(name, own_bot.BotFile) else BOTS[name](position)
 
 
 def advise(match: Match, bot: str = "veteran") -> Advice:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.bots import BOTS
+from game.bots import BOTS, own_bot
 from game.campaign.season import Season
 from game.core.errors import BadInput
 from game.folders import ROOT
@@ -31,6 +31,7 @@ def named_inputs(args: Namespace) -> list[Path]:
     """The files that the command is told to read."""
     values = [pair.partition("=")[2] for pair in args.set]
     values += (value for pair in getattr(args, "vary", ()) for value in pair.partition("=")[2].split(","))
+    values += (args.players or "").split(",")
     return [Path(typed.strip()) for typed in (args.battle, str(args.map or ""), *values) if Path(typed).suffix]
 
 
@@ -101,8 +102,15 @@ def chosen_map(typed: Path | None) -> Path | NewTable | None:
     return typed if typed is None or names_a_file(str(typed)) else own_map(typed.name, "--map")
 
 
+def chosen_player(typed: str) -> str:
+    if not names_a_file(typed):
+        return recognise(typed, (HUMAN, *BOTS), "player", "--players")
+    own_bot.load(file := own_bot.BotFile(typed.strip()))
+    return file
+
+
 def chosen_players(typed: str, sides: Sequence[str]) -> dict[str, str]:
-    players = [recognise(name, (HUMAN, *BOTS), "player", "--players") for name in typed.split(",")]
+    players = [chosen_player(name) for name in typed.split(",")]
     if len(players) == 1:
         return dict.fromkeys(sides, players[0])
     if len(players) != len(sides):

@@ -1,22 +1,61 @@
-"""Who is winning: one evaluation for every scenario."""
+"""Who is winning: one evaluation for every scenario. `tools/fit_evaluation.py` fits its weights by self-play."""
 
 import math
 
-from game.rules.common.battle import Battle
-from game.scenarios.plot.objectives import score
+from msgspec.structs import replace
 
-_A_FIGHTER = 0.45
+from game.bots.evaluation.features import features, usual_weight
+from game.bots.evaluation.forces import fitness
+from game.data import data
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.battle import Battle, Unit
+from game.rules.roadwar.vehicles.state import Rig
+from game.scenarios.plot import units
+from game.scenarios.plot.state import Plot
+
+WEIGHTS = "evaluation"  # in assets/data
+_LEAST_DOUBT = 0.005
 
 
 def chance(battle: Battle, side: str) -> float:
     """Of winning, from 0 to 1. All the sides' add up to 1, and a draw counts as an equal share."""
-    return 1 / (1 + math.exp(-_A_FIGHTER * lead(battle, side)))
+    if battle.outcome:
+        return float(battle.outcome.winner == side) if battle.outcome.winner else 1 / len(battle.sides)
+    weights = data(WEIGHTS)[Plot.of(battle).script.rules]["weights"]
+    scores = {
+        each: sum(weights.get(name, usual_weight(name)) * value for name, value in figures.items())
+        for each, figures in features(battle).items()
+    }
+    odds = {each: math.exp(score - max(scores.values())) for each, score in scores.items()}
+    return odds.get(side, 0.0) / sum(odds.values())
 
 
 def lead(battle: Battle, side: str) -> float:
-    """The same in fighters: 1 is what putting a fit ganger out is worth in an even fight."""
-    held = {
-        each.id: sum(not f.casualty for f in battle.present(each.id)) + score(battle, each.id) / 2
-        for each in battle.sides
-    }
-    return held.pop(side) - max(held.values())
+    """In fighters: 1 is about what putting a ganger out is worth.
+
+    Half is the log of the odds. Half is plain losses, so that a bot plays on well when the result is hardly in doubt.
+    """
+    share = min(1 - _LEAST_DOUBT, max(_LEAST_DOUBT, chance(battle, side)))
+    odds = math.log(share / (1 - share)) / float(data(WEIGHTS)[Plot.of(battle).script.rules]["a_fighter"])
+    people = (each for each in units.people(battle) if each.side)
+    return (odds + sum(fitness(battle, each) * (1 if each.side == side else -1) for each in people)) / 2
+
+
+def worth(battle: Battle, side: str, unit: Unit) -> float:
+    """How far the side's lead would move, up or down, if this unit were put out or wrecked."""
+    return abs(lead(without(battle, unit), side) - lead(battle, side))
+
+
+def without(battle: Battle, unit: Unit) -> Battle:
+    after = battle.copy()
+    match lost := after.unit(unit.id):
+        case Tank():
+            lost.fate, lost.hull_lost = "wrecked", lost.design.hull_points
+        case Bike():
+            lost.condition = "lost"
+        case Rig():
+            lost.components = (replace(lost.hull, toughness=0), *lost.components[1:])
+        case _ if isinstance(lost, units.Person):
+            lost.status, lost.on_table = "out", False
+    return after

@@ -118,7 +118,7 @@ def study_position(position: StudyPosition, games: int, seed: int, max_turns: in
 def _programs(players: dict[str, str]) -> dict[str, str]:
     if HUMAN in players.values():
         raise BadInput("--players: sim plays programs against each other. To play yourself, use the play command.")
-    return players
+    return {side: str(player) for side, player in players.items()}  # a report keeps only the name of a bot's file
 
 
 def _command(variant: Variant, compared: Variations, *more: str) -> str:

@@ -73,6 +73,11 @@ class Save(Replay):
     halted: bool = False  # at its rest point, to be edited
 
 
+def stored_players(players: dict[str, str]) -> dict[str, str]:
+    """No file names a player's own bot, so that opening one never runs a program."""
+    return {side: player if player in PLAYERS else "rookie" for side, player in players.items()}
+
+
 def pack_replay(match: Match, time: float) -> Replay:
     game = match.game
     if isinstance(game, Recording):
@@ -82,7 +87,7 @@ def pack_replay(match: Match, time: float) -> Replay:
     return Replay(
         summary=Summary(title, tuple(side.name for side in now.sides), now.turn, not has_more_to_come(now), time),
         scenario=match.scenario.id,
-        players=match.players,
+        players=stored_players(match.players),
         seed=match.seed,
         table=_in_full(now.table),
         opening=_without_table(game.opening),

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.bots.veteran import evaluate
+from game.bots import evaluation
 from game.scenarios.match import Match
 from game.teaching.coach.actions import RatedAction
 from game.teaching.coach.luck import RunOfLuck
@@ -35,7 +35,7 @@ class ReviewScreen(Screen):
     def __init__(self, window: Window, match: Match, paints: dict[str, int] | None = None) -> None:
         self._paints = paints or {side.id: place for place, side in enumerate(match.game.state.sides)}
         self._window, self._match = window, match
-        self.review = review(match, evaluate)
+        self.review = review(match, evaluation.chance)
         self._moments = self.review.moments
         self._briefing = match.scenario.briefing(match.game.state)
         self._turn_name = match.scenario.banner(match.game.state).turn_name
