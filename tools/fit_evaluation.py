@@ -50,7 +50,7 @@ class Played(NamedTuple):
 def summary(states: Sequence[Battle], winner: str) -> Played:
     first, side = states[0], states[0].sides[0].id
     ganger = next((each for each in units.people(first) if each.side == side and each.role == "ganger"), None)
-    loss = ganger and (features(first)[side], features(evaluation.without(first, ganger))[side])
+    loss = (features(first)[side], features(evaluation.without(first, ganger))[side]) if ganger else None
     return Played(Plot.of(first).script.rules, [features(each) for each in states], winner, loss)
 
 
