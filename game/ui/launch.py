@@ -49,7 +49,7 @@ def run(match: Match | None) -> None:
     window.run()
 
 
-def _offscreen(size: tuple[int, int]) -> Window:
+def offscreen_window(size: tuple[int, int]) -> Window:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     window = Window(WIRING, size)
     window.messages.clear()
@@ -59,7 +59,7 @@ def _offscreen(size: tuple[int, int]) -> Window:
 def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, BattleScreen]:
     """A battle screen that needs no display, saves nothing, and waits at whatever question is open."""
     make_room_for(match.game.state.table)
-    window = _offscreen(size)
+    window = offscreen_window(size)
     match.players = dict.fromkeys(match.players, HUMAN)
     screen = BattleScreen(window, match, prepare(match.game.state.table), BattleExtras())
     screen.session.skip_set_up()
@@ -78,7 +78,7 @@ def _battle_to_picture(match: Match, size: tuple[int, int]) -> Window:
 
 def _campaign_to_picture(season: Season, size: tuple[int, int]) -> Window:
     """Bots answer up to the first question that waits for a person, as in the window. Nothing is saved."""
-    window = _offscreen(size)
+    window = offscreen_window(size)
     screen = CampaignScreen(window, season, lambda season: None, window.pop)
     window.push(screen)
     while not screen.campaign_play.waiting:

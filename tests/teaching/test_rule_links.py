@@ -9,6 +9,7 @@ from game.cli import main
 from game.play.setup import Setup, begin
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
+from game.teaching.diagrams import diagrams
 from game.teaching.rule_links import page_of
 from game.teaching.rulebook_html import rulebook_html
 
@@ -94,7 +95,8 @@ def test_the_web_page_has_every_entry_and_links_only_within_itself():
     page = Page(html)
     assert page.all("href") == {f"#{rule}" for rule in rulebook()}
     assert page.all("id") >= rulebook().keys()
-    assert not page.all("src")
+    assert {source.partition(",")[0] for source in page.all("src")} == {"data:image/jpeg;base64"}
+    assert html.count("<figure>") == sum(map(len, diagrams().values()))
     assert not re.search(r"url\(|@import|https?:", html)
     assert html.count("Our ruling") == sum(bool(entry.ruling) for entry in rulebook().values())
 

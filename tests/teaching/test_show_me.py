@@ -32,13 +32,13 @@ def test_every_battle_event_rule_has_a_show_me():
 @pytest.mark.parametrize("rule", shows())
 def test_a_show_me_plays_every_step_and_finds_its_rule_and_so_do_other_dice(rule):
     first = first_showing(shows()[rule])
-    assert rule in rules_in(first)
+    assert first.show.logged_as in rules_in(first)
     assert len(first.beats) == len(first.show.steps)
     assert list(first.places())
     assert rules_in(first) <= rulebook().keys()
     if first.has_dice:
         other = with_other_dice(first, 1)
-        assert rule in rules_in(other)
+        assert first.show.logged_as in rules_in(other)
         assert other.story != first.story
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from game.core.cutaway import Cutaway
 from game.core.events import Event
 from game.core.orders import Preview
 from game.core.recording import Recording
-from game.core.space import Pos
+from game.core.space import Pos, ahead
 from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
+from game.teaching.show_me.guides import Guides
 from game.teaching.show_me.script import Show
 
 _ROLLS_AFTER_THE_RULE = 2  # that are still worth a stop
@@ -20,6 +22,8 @@ class Beat(NamedTuple):
     start: int  # how many events come before it
     unit: str = ""
     preview: Preview | None = None
+    guides: Guides = Guides()
+    cutaway: Cutaway | None = None
 
 
 class StoppingPoint(NamedTuple):
@@ -78,6 +82,8 @@ class Performance(NamedTuple):
         """Where things happen."""
         state, cast = self.opening.copy(), self.cast()
         yield from (unit.pos for unit in state.units() if unit.id in cast and unit.on_table)
+        for wedge in (wedge for beat in self.beats for wedge in beat.guides.wedges):
+            yield ahead(wedge.origin, wedge.facing, wedge.radius / 2)
         for event in self.events:
             state.apply(event)
             yield from event.cue.path if event.cue else ()

@@ -16,6 +16,7 @@ from game.core.orders import Order
 from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS
 from game.teaching.moves import WrittenOrder
+from game.teaching.show_me.guides import guides_of
 from game.teaching.show_me.performance import Beat, Performance
 from game.teaching.show_me.script import Show, ShowStep, granted
 
@@ -87,7 +88,7 @@ class _Run:
         for place, (step, move) in enumerate(script, 1):
             if move:
                 order = move.order(self._game.question, rule)
-                beat = Beat(step.say, len(self._game.log), order.unit, self._game.preview(order))
+                beat = self._before(step, order)
                 self._throw(partial(_answered, self._game, order), beat.start, step, script[place:])
             elif not self._beats:
                 beat = Beat(step.say, 0)
@@ -97,6 +98,12 @@ class _Run:
             else:
                 raise BadInput(f"{rule}: step {place} is about a turn that does not come.")
             self._beats.append(beat)
+
+    def _before(self, step: ShowStep, order: Order) -> Beat:
+        game = self._game
+        option = game.question.option(order.action, order.unit) if game.question and step.from_the_side else None
+        guides, cutaway = guides_of(game.state, step.guides, self._show.rule), option.cutaway(order) if option else None
+        return Beat(step.say, len(game.log), order.unit, game.preview(order), guides, cutaway)
 
     def _throw(self, begin: Callable[[Dice], Game[Any]], start: int, step: ShowStep, later: _Script) -> None:
         """Plays a step, and on to where the next move can be given, until the dice fall as the steps wish."""

@@ -1,7 +1,9 @@
 """The positions of "Show me", as `assets/showme/` has them. docs/rulebook.md describes the keys."""
 
 import tomllib
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -11,6 +13,7 @@ from game.core.events import Event
 from game.folders import ASSETS
 from game.rules.common.battle import Battle
 from game.teaching.moves import MOVE_KEYS, WrittenOrder, read_move
+from game.teaching.show_me.guides import GuideKind
 from game.teaching.staging import stage
 
 # What a roll must be: "pass" or "fail", a total, the least and the greatest total, or a face such as "misfire".
@@ -24,6 +27,8 @@ class ShowStep(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     move: dict[str, Any] = {}  # with none, the first step is what happens unasked and a later one the next turn
     dice: dict[str, Wish] = {}  # what it takes to reach the rule
     at_first: dict[str, Wish] = {}  # what makes the first showing a telling one
+    guides: dict[str, GuideKind] = {}  # by unit: what is drawn on the table before the order
+    from_the_side: bool = False  # its shot is shown that way too
 
 
 class Show(Struct, frozen=True):
@@ -32,6 +37,11 @@ class Show(Struct, frozen=True):
     steps: tuple[ShowStep, ...]
     stars: tuple[str, ...]  # the names of the units that the camera keeps in view
     card: str  # the name of one whose card shows from the start
+    seen_in: str = ""  # the rule whose events show this one, if it has none of its own
+
+    @property
+    def logged_as(self) -> str:
+        return self.seen_in or self.rule
 
     def opening(self) -> Battle:
         return stage(self.position, self.rule)
@@ -41,7 +51,8 @@ class Show(Struct, frozen=True):
 
     def is_in(self, event: Event) -> bool:
         """Whether the rule is seen at work in the event."""
-        return (event.rule == self.rule and bool(event.text)) or any(m.rule == self.rule for m in event.modifiers)
+        rule = self.logged_as
+        return (event.rule == rule and bool(event.text)) or any(m.rule == rule for m in event.modifiers)
 
 
 def granted(wish: Wish, event: Event) -> bool:
@@ -56,22 +67,29 @@ def granted(wish: Wish, event: Event) -> bool:
 
 @cache
 def shows() -> dict[str, Show]:
-    """By rule. A file's `every` table goes into each of its positions, and its `cast` describes units by name."""
-    found: dict[str, Show] = {}
-    for file in sorted((ASSETS / "showme").glob("*.toml")):
+    """By rule."""
+    return {rule: _show(rule, table, stars) for rule, table, stars in positions(ASSETS / "showme")}
+
+
+def positions(folder: Path) -> Iterator[tuple[str, dict[str, Any], tuple[str, ...]]]:
+    """The name of each table in the folder's files, the table, and the names of the units that are its own.
+
+    A file's `every` table goes into each of its positions, and its `cast` describes units by name.
+    """
+    for file in sorted(folder.glob("*.toml")):
         tables = tomllib.loads(file.read_text("utf-8"))
         every, cast = tables.pop("every"), tables.pop("cast", {})
-        found |= {rule: _show(rule, own, every, cast) for rule, own in tables.items()}
-    return found
+        for key, own in tables.items():
+            table = _merged(every, own)
+            listed = table.get("units", {}).items()
+            units = [{"name": name} | _merged(cast.get(name, {}), unit) for name, unit in listed if unit is not False]
+            stars = tuple(name for name in own.get("units", ()) if name not in every.get("units", ()))
+            yield key, table | {"units": units}, stars
 
 
-def _show(rule: str, own: dict[str, Any], every: dict[str, Any], cast: dict[str, Any]) -> Show:
-    position = _merged(every, own)
+def _show(rule: str, position: dict[str, Any], stars: tuple[str, ...]) -> Show:
     steps, card = tuple(map(_step, position.pop("steps"))), position.pop("card", "")
-    listed = position.get("units", {}).items()
-    units = [{"name": name} | _merged(cast.get(name, {}), unit) for name, unit in listed if unit is not False]
-    stars = tuple(name for name in own.get("units", ()) if name not in every.get("units", ()))
-    return Show(rule, position | {"units": units}, steps, stars, card)
+    return Show(rule, position, steps, stars, card, position.pop("seen-in", ""))
 
 
 def _step(fields: dict[str, Any]) -> ShowStep:

@@ -1,5 +1,7 @@
 """The rulebook, as an overlay on whatever the window showed when it opened."""
 
+from functools import partial
+
 import pygame
 from pygame import Rect
 
@@ -11,6 +13,7 @@ from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import lists, panels
 from game.ui.menus.prose import draw_entry, mark_words
 from game.ui.menus.web_pages import open_page
+from game.ui.rulebook.diagram_view import draw_diagrams
 from game.ui.rulebook.show_me.screen import ShowMeScreen
 from game.ui.window import Screen, Window
 
@@ -162,7 +165,7 @@ class RulebookScreen(Screen):
                 self._show(entry)
         panels.rule_line(ui, rect.x, rect.y + 84, rect.width)
         with ui.scroll("rules.page", (rect.x, rect.y + 100, rect.width, rect.height - 100)) as body:
-            rule = draw_entry(ui, body, entry, self._search.marks)
+            rule = draw_entry(ui, body, entry, self._search.marks, partial(draw_diagrams, ui, body, entry.id))
         if rule:
             self._go_to(rulebook()[rule], reveal=True)
 

@@ -100,3 +100,17 @@ def test_the_export_button_writes_the_page_among_the_saves(hands, saves, opened_
     assert 'id="classic.to-hit"' in page.read_text("utf-8")
     assert str(page) in hands.window.messages[0][1]
     assert opened_pages.get(timeout=30) == page.as_uri()
+
+
+def test_a_search_for_cover_shows_its_diagram_and_its_show_me_shades_what_the_shooter_sees(hands):
+    hands.click("title.rules")
+    hands.key(pygame.K_f, ctrl=True)
+    hands.type("cover")
+    assert "diagram.cover" in hands.widgets
+    hands.click("rules.show")
+    view = wait_for_the_stage(hands)
+    view.session.spare_time.settle(hands.step)
+    assert {"legend", "cutaway"} <= hands.widgets.keys()
+    assert [beat.cutaway.cover for beat in view.performance.beats] == ["partial", "partial", "open"]
+    hands.click("show.next")
+    assert not {"legend", "cutaway"} & hands.widgets.keys()

@@ -31,6 +31,7 @@ class Overlays:
         self._session, self._camera, self._selection, self._pointer = session, camera, selection, pointer
         self.enemy_sight = False
         self.unit = ""  # the one that is surveyed
+        self.pinned = _NOTHING  # shown while no unit is surveyed
         self.glaze: Glaze | None = None
         self.shown: tuple[Worked, ...] = ()
         self._under_pointer, self._since, self._clicked = "", 0.0, False
@@ -121,7 +122,7 @@ class Overlays:
             self._enemy: self._steady(self._enemy, enemy),
             self._watch: self._steady(self._watch, self._ask(scenario.watched_ground, mover)),
             self._facing: facing,
-            self._pointed: self._ask(scenario.survey, self.unit) if there and not facing.shades else _NOTHING,
+            self._pointed: self._ask(scenario.survey, self.unit) if there and not facing.shades else self.pinned,
         }
 
     def _on_show(self, shadings: Iterable[Shading]) -> tuple[Worked, ...]:

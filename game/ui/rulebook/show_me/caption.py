@@ -22,7 +22,7 @@ def draw_outcome(ui: Ui, card: Rect, performance: Performance) -> None:
     room = _card(ui, card, "With these dice it ends here" if cut_short else "What the rule did")
     with ui.scroll("show.outcome", room) as rows:
         for event in filter(performance.show.is_in, performance.events):
-            why = "".join(f" ({m.value:+} {m.why})" for m in event.modifiers if m.rule == performance.show.rule)
+            why = "".join(f" ({m.value:+} {m.why})" for m in event.modifiers if m.rule == performance.show.logged_as)
             ink = theme.BRIGHT if event.tone == "plain" else theme.TONES[event.tone]
             rows.y += ui.paragraph(event.text + why, (rows.x, rows.y), rows.width, "body", ink)
 

@@ -2,9 +2,11 @@
 
 from pygame import Rect
 
+from game.core.cutaway import Cutaway
 from game.core.events import Event
 from game.core.orders import Preview
 from game.core.space import flat_distance
+from game.teaching.show_me.guides import Guides
 from game.teaching.show_me.performance import Beat, Performance, StoppingPoint
 from game.ui.art import paint
 from game.ui.art.scenery import Scenery
@@ -14,14 +16,17 @@ from game.ui.battle.controls.selection import Selection
 from game.ui.battle.outcome.view import OutcomeView
 from game.ui.battle.panels.banners import draw_banner
 from game.ui.battle.panels.card_panel import CardPanel
+from game.ui.battle.panels.cutaway_view import cutaway_height, draw_cutaway
 from game.ui.battle.session import Session
 from game.ui.battle.table.table_view import TableView
 from game.ui.kit import Ui, theme
+from game.ui.rulebook.show_me.guide_view import GuideView
 from game.ui.window import Window
 
 _NEAREST = 46  # logical units to an inch
 _READING_SECONDS = {"step": 1.5, "roll": 2.2, "landed": 1.8}
 _LETTERS_A_SECOND = 22
+_CUTAWAY = 280  # its width
 
 
 class PerformanceView:
@@ -38,6 +43,7 @@ class PerformanceView:
             self._selection,
             Pointer(self.session, self._selection, self.camera, self.session.give),
         )
+        self._guides = GuideView(self._table, self.camera)
         self._outcome = OutcomeView(self.session.playback, self.camera)
         self.marked: list[str] = []  # the units of the log's line that is pointed at
         self._card = CardPanel(self.session, self._selection, self._table.aiming)
@@ -111,20 +117,32 @@ class PerformanceView:
                 self.go_on()
 
     def draw(self, ui: Ui, area: Rect) -> None:
+        self.session.spare_time.begin()
         if self.camera.view != ui.px(area):
             self._frame(ui, area)
         self.camera.update(ui)
         if ui.pressed():
             self._carded = self._unit_at(ui.pointer_px)
         self._selection.unit = self.beat.unit if self.preview else ""
+        self._guides.show(self.beat.guides if self.preview else Guides())
         with ui.clip(area):
             self._table.draw(ui, self.preview, "")
+            if self.preview and self.beat.cutaway:
+                self._draw_cutaway(ui, area, self.beat.cutaway)
             self._outcome.draw(ui, area, self.marked)
             hint = "Click the ground to put the card away" if self._carded else "Click a unit for its card"
             paint.tag(ui, ui.px((area.centerx, area.bottom - 14)), hint)
             for effect in self.session.playback.effects:
                 if effect.event.cue and effect.event.cue.kind == "heading":
                     draw_banner(ui, area, effect.event.text, "", theme.ACCENT, effect.progress)
+        self.session.spare_time.spend(bool(ui.motion_px), animated=self.session.playback.busy)
+
+    def _draw_cutaway(self, ui: Ui, area: Rect, cutaway: Cutaway) -> None:
+        size = (_CUTAWAY + 2 * theme.GAP, cutaway_height(ui, cutaway, _CUTAWAY) + 2 * theme.GAP)
+        places = [(x / ui.scale, y / ui.scale) for x, y in self.camera.pixels(self._places)]
+        frame = ui.placer.panel("cutaway", size, area.inflate(-16, -16), places)
+        ui.box(frame, theme.faded(theme.PANEL, 0.95), theme.LINE, radius=8)
+        draw_cutaway(ui, cutaway, _CUTAWAY, frame.x + theme.GAP, frame.y + theme.GAP)
 
     def draw_card(self, ui: Ui, panel: Rect) -> tuple[Rect, str]:
         """At the panel's foot, if a unit is picked. Returns the room that is left, and a rule that was clicked."""
