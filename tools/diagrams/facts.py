@@ -9,8 +9,10 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from game.core.orders import Mark, Pin, Stroke
 from game.scenarios import SCENARIOS
-from tools.diagrams.scene import Scene
+from game.teaching.show_me.guides import Wedge
+from tools.diagrams.scene import Outcome, Scene
 
 RECORD = Path(__file__).with_name("facts.json")
 _OFF_THE_GRID = 0.137  # so that no sample lies on an edge, where the last bit of a float would decide it
@@ -22,10 +24,13 @@ def recorded() -> dict[str, Any]:
 
 def facts_of(scene: Scene) -> dict[str, Any]:
     """Its words, and a checksum of its shapes."""
-    labelled = (each for preview in scene.previews for each in (*preview.marks, *preview.pins, *preview.strokes))
+    labelled: list[Mark | Pin | Stroke | Wedge | Outcome] = []
+    for preview in scene.previews:
+        labelled += [*preview.marks, *preview.pins, *preview.strokes]
+    labelled += [*scene.guides.wedges, *scene.outcomes]
     says = [
         *(note.text for note in scene.notes),
-        *(each.label for each in (*labelled, *scene.guides.wedges, *scene.outcomes)),
+        *(each.label for each in labelled),
         *(cutaway.caption for _, cutaway in scene.cutaways),
     ]
     shapes = json.loads(msgspec.json.encode(list(_shapes(scene))), parse_float=lambda text: round(float(text) * 50))

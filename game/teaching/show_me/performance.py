@@ -15,6 +15,7 @@ from game.teaching.show_me.guides import Guides
 from game.teaching.show_me.script import Show
 
 _ROLLS_AFTER_THE_RULE = 2  # that are still worth a stop
+_OF_A_WEDGE = 0.75  # that is kept in view
 
 
 class Beat(NamedTuple):
@@ -83,7 +84,7 @@ class Performance(NamedTuple):
         state, cast = self.opening.copy(), self.cast()
         yield from (unit.pos for unit in state.units() if unit.id in cast and unit.on_table)
         for wedge in (wedge for beat in self.beats for wedge in beat.guides.wedges):
-            yield ahead(wedge.origin, wedge.facing, wedge.radius / 2)
+            yield ahead(wedge.origin, wedge.facing, wedge.radius * _OF_A_WEDGE)
         for event in self.events:
             state.apply(event)
             yield from event.cue.path if event.cue else ()

@@ -114,7 +114,7 @@ class RulebookScreen(Screen):
             excerpt, at = self._search.excerpt(entry.id, _EXCERPT), (row.x + 8, row.y + 48)
             with ui.clip(row):
                 mark_words(ui, excerpt, self._search.marks, at, "small")
-                ui.text(excerpt, at, "small", anchor="midleft")
+                ui.text(excerpt, at, "small", theme.TEXT, anchor="midleft")
         return top + _MATCH * found.index(self.entry) if self.entry in found else None
 
     def _chapter_row(self, ui: Ui, row: Rect, chapter: str) -> bool:

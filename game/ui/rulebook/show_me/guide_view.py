@@ -1,5 +1,7 @@
 """A rule's guides on the table: a unit's sight, and labelled wedges for arcs and facings."""
 
+from pygame import Rect
+
 from game.core.space import ahead
 from game.teaching.show_me.guides import Guides, Wedge
 from game.ui.art import paint
@@ -13,6 +15,7 @@ _COLOURS: tuple[Colour, ...] = (theme.SELECTED, theme.ACCENT, theme.GOOD, theme.
 _LABEL_AT = 0.74  # of the radius
 _ASIDE = 62  # degrees
 _CORNERS = 48
+_SIZE = 14
 
 
 class GuideView:
@@ -41,4 +44,6 @@ class GuideView:
         for wedge, colour in self._wedges:
             aside = _ASIDE * (wedge.width >= 180)  # or it would lie on the narrower ones, or on the hull
             at = self._camera.pixel(ahead(wedge.origin, wedge.facing + aside, wedge.radius * _LABEL_AT))
-            paint.tag(ui, at, wedge.label, theme.mix(colour, theme.BRIGHT, 0.45), 14)
+            plate = Rect((0, 0), ui.text_size(wedge.label, size=_SIZE)).inflate(_SIZE, 2)
+            plate = ui.placer.label(plate.move_to(center=(at[0] / ui.scale, at[1] / ui.scale)))
+            paint.tag(ui, ui.px(plate.center), wedge.label, theme.mix(colour, theme.BRIGHT, 0.45), _SIZE)
