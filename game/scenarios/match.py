@@ -20,6 +20,7 @@ class Match:
     players: dict[str, str]  # by side: HUMAN, or the name of a bot
     seed: int
     sandbox: bool = False  # its players may change the position and choose the dice
+    demo: bool = False  # it is being shown to others
 
     @classmethod
     def begin(cls, opening: Battle, players: dict[str, str], seed: int) -> "Match":

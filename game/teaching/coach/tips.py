@@ -51,11 +51,16 @@ def tip_for_question(question: Question, scenario: str, explained: Container[str
 
 
 def _tip(rule: str, occasion: str) -> CoachRemark | None:
+    text = gist(rule)
+    return CoachRemark(rulebook()[rule].title, text, rule, occasion) if text else None
+
+
+def gist(rule: str) -> str:
+    """A sentence or two; none of a rule that is too plain to explain."""
     entry = rulebook().get(rule)
     if entry is None or rule in written().silent:
-        return None
-    text = written().tips.get(rule) or _opening(entry.text)
-    return CoachRemark(entry.title, text, rule, occasion) if text else None
+        return ""
+    return written().tips.get(rule) or _opening(entry.text)
 
 
 def _opening(text: str) -> str:

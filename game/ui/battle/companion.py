@@ -13,6 +13,7 @@ from game.ui.battle.layout import Layout
 from game.ui.battle.menus.dialogs import DemoMode, Dialogs
 from game.ui.battle.session import Session
 from game.ui.battle.table.director import Director
+from game.ui.battle.table.table_view import TableView
 from game.ui.battle.tool import Tool
 from game.ui.kit import Ui
 from game.ui.window import Window
@@ -27,6 +28,7 @@ class BattleParts(Protocol):
     director: Director
     selection: Selection
     pointer: Pointer
+    table: TableView
     ruler: Ruler
     dialogs: Dialogs
     large_type: bool

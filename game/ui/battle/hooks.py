@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.core.events import Event
 from game.core.orders import Order, Preview
+from game.core.questions import Question
 
 Control = Literal[
     "quick-start", "delegate", "undo", "hint", "players", "sandbox", "demo", "replay", "save", "load", "restart"
@@ -38,6 +39,13 @@ class SessionHooks:
     def allows(self, order: Order) -> bool:
         """Whether a person's order is given. One that is not is held, and `screen.session.release()` gives it."""
         return True
+
+    def wants_reasons(self) -> bool:
+        """Whether bots are to say why they give each order."""
+        return False
+
+    def answering(self, question: Question, order: Order, reason: str) -> None:
+        """Just before any order is given. Only a bot's has a reason."""
 
     def bars(self, control: Control) -> str:
         """Why this control cannot be used; empty if it can."""

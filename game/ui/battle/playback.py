@@ -53,14 +53,15 @@ class Playback:
         self.story = Story(match.scenario, match.game.opening)
         self.reset()
 
-    def reset(self) -> None:
-        """Show the game as it stands."""
+    def reset(self, at: int | None = None) -> None:
+        """Show the game as it stands, or as it stood after this many events. The rest are then played again."""
         game = self._match.game
-        self.state = game.state.copy()
-        self.shown = len(game.log)  # how many of the log's events the player has seen
+        self.shown = len(game.log) if at is None else at  # how many of the log's events the player has seen
+        self._read_on()
+        self.state = (game.state if self.shown == len(game.log) else self.story.state).copy()
         self.effects: list[TimedEffect] = []
         self.flashes: list[TimedEffect] = []
-        marks = as_they_lie(game.log)
+        marks = as_they_lie(game.log[: self.shown])
         self.scorches = [event.cue for event in marks if event.cue and _scorches(event.cue)][-_MOST_SCORCHES:]
         self.tracks = [event for event in marks if _marks_the_ground(event)][-_MOST_TRACKS:]
         self.tumbling: Event | None = None
@@ -69,10 +70,9 @@ class Playback:
         self._wait = 0.0
         self.moments.clear()
         self._forget_views()
-        self._read_on()
         self._ended: list[Action] = []  # whose last event is still being played out
         self.results: dict[str, tuple[Result, float]] = {}  # by unit, each with the seconds that it has been shown
-        stepped = isinstance(game, Recording)  # a replay that is wound to a line shows how things stand there
+        stepped = at is not None or isinstance(game, Recording)  # wound to a line, it shows how things stand there
         self.rolled = next((action for action in self.story.actions[-1:] if stepped or not action.over), None)
         if self.rolled:
             self.results = {result.unit: (result, 0.0) for result in self.rolled.results}
@@ -164,8 +164,12 @@ class Playback:
         return next((e.text for e in reversed(self._match.game.log[max(0, self.shown - 8) : self.shown]) if e.text), "")
 
     @property
+    def animating(self) -> bool:
+        return self._wait > 0
+
+    @property
     def busy(self) -> bool:
-        return self._wait > 0 or self.shown < len(self._match.game.log)
+        return self.animating or self.shown < len(self._match.game.log)
 
     def skip(self) -> None:
         self.moments.clear()

@@ -80,7 +80,7 @@ class BattleScreen(Screen):
         self._results_shown = False
         self._viewed: object = None  # where the camera was in the last frame
         self.director = Director(session, self.camera)
-        session.companions = self.companions = (self.demo.rolls, self.demo.dice, *extras.companions, self.demo, Hint())
+        session.companions = self.companions = (*self.demo.parts, *extras.companions, self.demo, Hint())
         for companion in self.companions:
             companion.join(self)
 
@@ -105,7 +105,7 @@ class BattleScreen(Screen):
         preview = None if self.dialogs.showing else self._previewer.current(considered)
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
         self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
-        self.table.named, self.table.lit = self.window.settings.names, self.objectives.pointed_at
+        self.table.named, self.table.lit = self._named, self.objectives.pointed_at
         if self._targets.taken:  # they are drawn last, but have the first claim
             ui.placer.take(self._targets.taken)
         with ui.clip(layout.table):
@@ -114,7 +114,7 @@ class BattleScreen(Screen):
             self.ruler.draw(ui, self.camera, large=self.large_type)
             for companion in companions:
                 companion.draw_on_table(ui, layout)
-        draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler, self.window)
+        self._name(draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler, self._named))
         tools = (tool for each in reversed(companions) for tool in each.tools())
         draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), self._seen_tool(), *tools])
         self._draw_plates(ui, layout.table, preview)
@@ -125,6 +125,16 @@ class BattleScreen(Screen):
         self.dialogs.draw(ui)
         before, self._viewed = self._viewed, (self.camera.origin, self.camera.zoom)
         self.session.spare_time.spend(bool(ui.motion_px), animated=self.session.playback.busy or before != self._viewed)
+
+    @property
+    def _named(self) -> bool:
+        return self.demo.names if self.demo.on else self.window.settings.names
+
+    def _name(self, named: bool) -> None:
+        if self.demo.on:
+            self.demo.names = named
+        elif named != self._named:
+            self.window.change_settings(names=named)
 
     def _seen_tool(self) -> Tool:
         overlays = self.table.overlays

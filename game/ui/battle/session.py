@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from game.bots import decide
+from game.bots import Advice, advise, decide
 from game.core.events import Event
 from game.core.orders import Order
 from game.core.questions import Aim, Question
@@ -133,13 +133,15 @@ class Session:
         if self._held and self._held[0] is self.game.question:
             self._held[1]()
 
-    def answer(self, order: Order, *, hurried: bool = False, joined: bool = False) -> None:
+    def answer(self, order: Order, *, hurried: bool = False, joined: bool = False, reason: str = "") -> None:
         """Gives an order that no companion is asked about."""
         asked = self.game.question
         assert asked
         self.thought = None
         self.playback.hurried = hurried
         phase = self._phase_of(asked)
+        for companion in self.companions:
+            companion.answering(asked, order, reason)
         events = self.game.answer(order, joined=joined) + self._take_the_usual_seat()
         following = self.game.question
         eventful = any(event.dice or (event.cue and event.cue.moment not in ("", "board")) for event in events)
@@ -223,11 +225,11 @@ class Session:
         question, someone_plays = self.game.question, HUMAN in self.match.players.values()
         return bool(question and not self._is_human(question.side)) and someone_plays and not self.table_is_held
 
-    def rewind(self) -> None:
-        """Shows the game as it stands, after it has gone back or been changed."""
+    def rewind(self, at: int | None = None) -> None:
+        """Shows the game as it stands, after it has gone back or been changed; or as it was `at` a place in its log."""
         self._march, self._takes_usual_seat = None, False
         self._delegated, self.thought = False, None
-        self.playback.reset()
+        self.playback.reset(at)
         for companion in self.companions:
             companion.rewound()
 
@@ -264,22 +266,32 @@ class Session:
 
     def _ask_the_bot(self, question: Question) -> None:
         bot, gang = self.match.players[question.side], self.game.state.side_name(question.side)
-        self.think(f"{gang} ({bot})", decide, partial(self._answer_as, bot, question))
+        self.think(f"{gang} ({bot})", self._mind_of(bot), partial(self._answer_as, bot, question))
 
-    def _answer_as(self, bot: str, question: Question, order: Order) -> None:
+    def _mind_of(self, bot: str) -> Callable[[Match], Advice]:
+        if not any(companion.wants_reasons() for companion in self.companions):
+            return lambda match: Advice(decide(match, bot), "")
+        if bot == "random":
+            return lambda match: Advice(decide(match, bot), "It is chosen at random.")
+        return partial(advise, bot=bot)
+
+    def _answer_as(self, bot: str, question: Question, advice: Advice) -> None:
         """The side may have been taken back, or the table taken over, while the bot thought."""
         if self.match.players[question.side] == bot and not self.table_is_held:
-            self.answer(order, hurried=True)
+            self._take(advice)
+
+    def _take(self, advice: Advice) -> None:
+        self.answer(advice.order, hurried=not advice.reason, reason=advice.reason)
 
     def _do_an_errand(self, question: Question) -> None:
         if self._delegated and question is not self._delegated_at and any(o.forfeits for o in question.options):
             self._delegated = False  # the activation is over, and the same side has the next
         else:
-            self.think("The bot", partial(decide, bot=HELPER_BOT), partial(self._finish_the_errand, question))
+            self.think("The bot", self._mind_of(HELPER_BOT), partial(self._finish_the_errand, question))
 
-    def _finish_the_errand(self, question: Question, order: Order | None) -> None:
-        option = question.option(order.action, order.unit) if order else None
+    def _finish_the_errand(self, question: Question, advice: Advice) -> None:
+        option = question.option(advice.order.action, advice.order.unit)
         if option and (option.concedes or option.forfeits or (option.ends_phase and not question.alternates)):
             self._delegated = False
-        elif order and not question.refusal(order):
-            self.answer(order, hurried=True)
+        elif not question.refusal(advice.order):
+            self._take(advice)

@@ -24,6 +24,8 @@ class InterludeScreen(Screen):
     def __init__(self, window: Window, match: Match) -> None:
         state = match.game.state
         self._window, self._page = window, interlude(match, new_seed())
+        if self._page.next:
+            self._page.next.demo = match.demo
         self._map = (self._page.next or match).scenario.map
         self._models = {model.id: model for model in match.scenario.models(state)}
         self._side = [side.id for side in state.sides].index(CULT)

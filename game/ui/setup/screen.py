@@ -16,6 +16,7 @@ from game.play.scenario_files import is_scenario_file
 from game.play.setup import STOLEN_TANKS, Setup
 from game.storage.rosters.classic import GANGS
 from game.storage.rosters.tank_rosters import is_tank_roster
+from game.ui.battle.menus.menu import DEMO_TIP
 from game.ui.gang_editor.garage.screen import GarageScreen
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, lists, panels
@@ -45,6 +46,7 @@ class SetupScreen(Screen):
         self._folders = {_MAP: MAPS, _ROSTER: GANGS}
         self._homeless: Path | None = None  # a dropped roster that has no side yet
         self._spread = False  # the options take the sides' place
+        self._demo = False
         self._pick(self._offers[0])
 
     def uncovered(self) -> None:
@@ -240,11 +242,18 @@ class SetupScreen(Screen):
         edit, tip = row.move_to(width=170, x=row.x + 284), "Make a scenario of your own from this one, as it is set up"
         if ui.button("setup.edit", edit, "Edit a copy", icon="edit", tooltip=tip, barred=barred) and draft:
             self._window.later(partial(self._window.open_editor, _as_set_up(draft)))
+        switch = row.move_to(width=150, right=button.x - 12)
+        self._demo = ui.toggle("setup.demo", switch, self._demo, "Demo mode", tooltip=DEMO_TIP)
         if (
             ui.button("setup.start", button, "Start", icon="play", hotkey="Enter", primary=True, barred=barred)
             and draft
         ):
-            self._window.attempt("Battle not started", lambda: self._window.open_battle(draft.begin()))
+            self._window.attempt("Battle not started", partial(self._start, draft))
+
+    def _start(self, draft: SetupDraft) -> None:
+        match = draft.begin()
+        match.demo = self._demo
+        self._window.open_battle(match)
 
 
 def _as_set_up(draft: SetupDraft) -> Setup:

@@ -1,4 +1,4 @@
-"""Demo mode, for showing a battle to others: large type, a pause at each roll, and a pointer."""
+"""Demo mode, for showing a battle to others: an action at a time, with names, reasons, large type and a pointer."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,13 @@ import pygame
 from pygame import Rect
 
 from game.core.space import Point
+from game.teaching.coach.tips import gist
 from game.ui.art import paint
+from game.ui.battle.aids.new_states import NewStates
 from game.ui.battle.aids.roll_pause import RollPause
+from game.ui.battle.aids.stepper import Stepper, opens_a_turn
 from game.ui.battle.aids.typed_dice import TypedDice
-from game.ui.battle.companion import Companion
+from game.ui.battle.companion import BattleParts, Companion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar, skip_button
 from game.ui.battle.tool import Tool
@@ -21,28 +24,61 @@ _MOST_STROKES = 12
 
 class Demo(Companion):
     def __init__(self) -> None:
-        self.rolls = RollPause()
-        self.rolls.on = False
-        self.dice = TypedDice()
+        self.steps, self.rolls, self.dice, self.states = Stepper(), RollPause(), TypedDice(), NewStates()
+        self.parts = (self.steps, self.rolls, self.dice, self.states)  # no roll is put on a card before its step
         self.pointing = False
+        self.names = self._at_each_roll = True
+        self._space_is_ours = False  # the press that takes a step must not skip it too
         self._strokes: list[list[Point]] = []  # in inches, so that they stay on the table as it pans
 
     @property
     def on(self) -> bool:
-        return self.rolls.on
+        return self.screen.session.match.demo
+
+    def join(self, screen: BattleParts) -> None:
+        super().join(screen)
+        self._take_effect()
 
     def toggle(self) -> None:
-        screen = self.screen
-        self.rolls.on = screen.large_type = not self.on
-        self.rolls.rewound()
-        self.pointing, self._strokes = False, []
-        if not self.on and screen.session.game.by_hand and not screen.session.match.sandbox:
+        session, was_behind = self.screen.session, self.steps.holds_the_table()
+        session.match.demo = not self.on
+        self._take_effect()
+        if was_behind:
+            session.playback.skip()
+        if not self.on and session.game.by_hand and not session.match.sandbox:
             self.dice.toggle()
+
+    def _take_effect(self) -> None:
+        self.screen.large_type = self.states.on = self.on
+        self.pointing, self._strokes = False, []
+        self.steps.rewound()
+        self.rolls.rewound()
+        self._pause_at_rolls()
+
+    def _pause_at_rolls(self) -> None:
+        self.rolls.on = self.on and self._at_each_roll and not self.steps.hurrying
+        if not self.rolls.on:
+            self.rolls.rewound()
+
+    def go_on(self) -> None:
+        """Past the roll that is on its card, or else to the next step."""
+        if self.rolls.holds_the_table():
+            self.rolls.go_on()
+        else:
+            self.steps.go_on()
+
+    def lets_skip(self) -> bool:
+        return not self._space_is_ours
 
     def tools(self) -> Iterator[Tool]:
         if self.on:
             tip = "Point and draw on the table, and give no order. Putting it away wipes the marks."
             yield Tool("Point", "pointer", "l", tip, self._toggle_pointer, self.pointing)
+            tip = "Stop before each roll, to say what it needs and why"
+            yield Tool("Rolls", "pause", "z", tip, self._toggle_rolls, self._at_each_roll)
+
+    def _toggle_rolls(self) -> None:
+        self._at_each_roll = not self._at_each_roll
 
     def _toggle_pointer(self) -> None:
         self.pointing, self._strokes = not self.pointing, []
@@ -55,6 +91,11 @@ class Demo(Companion):
     def take_input(self, ui: Ui) -> None:
         if ui.key(pygame.K_m) and not self.screen.session.refuses("demo"):
             self.toggle()
+        self._pause_at_rolls()
+        self._space_is_ours = self._space_is_ours and ui.key_held(pygame.K_SPACE)
+        if self.steps.stopped and not self.pointing and ui.key(pygame.K_SPACE):
+            self._space_is_ours = True
+            self.steps.go_on()
         if not self.pointing or self.screen.ruler.on:
             return
         here = self.screen.camera.inches(ui.pointer_px)
@@ -83,7 +124,8 @@ class Demo(Companion):
                 ui.box(Rect(0, 0, size, size).move_to(center=ui.pointer), theme.faded(_LASER, opacity), radius=size)
 
     def _yields_the_bar(self) -> bool:
-        return self.screen.session.table_is_held and not self.pointing
+        others = (each for each in self.screen.session.companions if each not in (self, self.steps))
+        return any(each.holds_the_table() for each in others) and not self.pointing
 
     def draw_bar(self, ui: Ui, layout: Layout) -> bool:
         """What is happening, in type that the back of the room can read."""
@@ -91,6 +133,14 @@ class Demo(Companion):
         if not self.on or session.question or session.finished or session.thought or self._yields_the_bar():
             return False
         bar = empty_bar(ui, layout)
+        if self.steps.stopped and not self.pointing:
+            self._tell_the_step(ui, bar.room)
+            tip = "On to the next shot, fight, test or boarding"
+            if ui.button("demo.deed", bar.upper, "Skip plain moves", icon="fast", tooltip=tip):
+                self.steps.pass_plain_moves()
+            if ui.button("demo.next", bar.lower, "Next", icon="right", key_hint="Space", primary=True):
+                self.steps.go_on()
+            return True
         room = bar.room
         words = "Click to ring something, or drag to draw." if self.pointing else session.playback.latest_words
         size = 28 if ui.paragraph_size(words, room.width, size=28)[1] <= room.height else 20
@@ -104,3 +154,19 @@ class Demo(Companion):
         elif not self.pointing and skip_button(ui, bar):
             session.skip()
         return True
+
+    def _tell_the_step(self, ui: Ui, room: Rect) -> None:
+        """What was done and what came of it; then a bot's reason, or else the rule."""
+        session, step = self.screen.session, self.steps.step
+        what, why = session.match.scenario.title, session.playback.banner.objective
+        if step:
+            what = f"{step.headline.text} {step.outcome}".strip()
+            why = why if opens_a_turn(step) else gist(step.headline.rule)
+        reason = self.steps.reason
+        with ui.scroll(f"demo.told:{step and step.start}", room) as rows:
+            size = 26 if ui.text_size(what, "body", size=26)[0] < rows.width else 20
+            rows.y += ui.paragraph(what, (rows.x, rows.y), rows.width, "body", theme.BRIGHT, size=size) + 2
+            if reason:
+                ui.icon("bot", (rows.x, rows.y + 1, 20, 20), theme.ACCENT)
+            indent, ink = 28 * bool(reason), theme.ACCENT if reason else theme.TEXT
+            rows.y += ui.paragraph(reason or why, (rows.x + indent, rows.y), rows.width - indent, "body", ink, size=18)

@@ -33,6 +33,8 @@ class DemoMode(Protocol):
 
     def toggle(self) -> None: ...
 
+    def go_on(self) -> None: ...
+
 
 class Dialogs:
     def __init__(self, window: Window, session: Session, demo: DemoMode, way_out: str) -> None:

@@ -7,11 +7,12 @@ from pygame import Rect
 
 from game.ui.kit import Ui, theme
 
+DEMO_TIP = "For showing the game: an action at a time, forward and back, with names, reasons and large type"
 _ITEMS = {
     "save": ("Save", "save", ""),
     "load": ("Load", "load", ""),
     "players": ("Players", "bot", "Hand any side to a bot, or take it back"),
-    "demo": ("Demo mode", "pointer", "For showing the game: large type, a pause at each roll, and a pointer"),
+    "demo": ("Demo mode", "pointer", DEMO_TIP),
     "replay": ("Replay so far", "replay", "Watch this battle again, and come back"),
     "sandbox": ("Sandbox", "edit", "A copy of this position, in which you can change anything"),
     "rules": ("Rules", "book", ""),
@@ -40,6 +41,7 @@ KEYS = (
     ("PageDown, PageUp, Q, E", "Peel a storey off, or put it back"),
     ("V", "Shade what the enemy side can see"),
     ("R, M", "Ruler; demo mode"),
+    (", . [ ]", "In demo mode, an action or a turn back or on"),
     ("Ctrl+S", "Save"),
     ("F1, F11, Esc", "These keys, full screen, the menu"),
 )

@@ -10,12 +10,12 @@ from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.ruler import Ruler
 from game.ui.battle.controls.selection import Selection
 from game.ui.kit import Ui
-from game.ui.window import Window
 
 _SIZE = 34
 
 
-def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection, ruler: Ruler, window: Window) -> None:
+def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection, ruler: Ruler, named: bool) -> bool:
+    """Returns whether names are to be shown."""
     cell = Rect(table.x + 10, table.y + 10, _SIZE, _SIZE - 2)
     for storey in reversed(selection.storeys if len(selection.storeys) > 1 else ()):
         peels = f"Peel off what is over {'the floor ' + inches(storey) + ' up' if storey else 'the ground'}"
@@ -31,9 +31,8 @@ def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection
         pygame.K_c
     ):
         camera.flat = not camera.flat
-    named = window.settings.names
     if ui.button("names", next(cells), icon="names", selected=named, tooltip="Names (N)") or ui.key(pygame.K_n):
-        window.change_settings(names=not named)
+        named = not named
     if ui.button("zoom-in", next(cells), icon="plus", tooltip="Zoom in (wheel, or =)"):
         camera.zoom_by(2, camera.view.center)
     if ui.button("zoom-out", next(cells), icon="minus", tooltip="Zoom out (wheel, or -)"):
@@ -48,3 +47,4 @@ def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection
         "group", next(cells), icon="group", selected=bool(selection.group), barred=barred, tooltip=tip
     ) or ui.key(pygame.K_g):
         selection.group_everyone()
+    return named

@@ -24,6 +24,7 @@ _MIDDLE = 0.5  # of the view: a moment that is within it needs no travel
 class Director:
     def __init__(self, session: Session, camera: Camera) -> None:
         self._session, self._camera = session, camera
+        self.gives_way = False  # something else has the camera
         self._playing = False
         self._followed: tuple[object, ...] = ()
         self._asked: tuple[object, ...] = ()
@@ -58,12 +59,16 @@ class Director:
         self._stirred += ui.motion_px.length() / ui.scale
         if not self._choosing and (ui.held() or (self._stirred > _STIR and self._asked_for > _GLIDE_SECONDS)):
             self._choosing = True
-            self._camera.halt()
+            if not self.gives_way:
+                self._camera.halt()
 
     def follow(self, selection: Selection, *, opens_a_phase: bool = False) -> None:
         question = selection.question
         if (asked := (question, selection.unit, selection.tool)) != self._asked:
             self._asked, self._asked_for, self._stirred, self._choosing = asked, 0.0, 0.0, False
+        if self.gives_way:
+            self._home = None
+            return
         if question or not self._session.playback.busy:
             self._give_the_view_back()
         if opens_a_phase and question and not question.setup:

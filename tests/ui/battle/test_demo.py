@@ -1,0 +1,123 @@
+"""A presenter's pace: demo mode from set-up, a step at a time and back, reasons, names and new states."""
+
+import pygame
+import pytest
+
+from game.bots import advise
+from game.core.recording import Recording
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN, Match
+from game.teaching.coach.states import states_among
+from game.ui.battle.aids.stepper import opens_a_turn
+from tests.drivers.arena import battle, blue, red
+from tests.drivers.roadwar import wastes
+from tests.drivers.window.hands import Hands
+
+
+def classic(**state):
+    return battle(blue("Ann", (10, 10), "lasgun"), red("Rex", (20, 10), "lasgun", **state), phase="shooting")
+
+
+def road_war(**state):
+    return wastes.battle(wastes.blue("Ann", (10, 10), "autogun"), wastes.red("Rex", (20, 10), "autogun", **state))
+
+
+def shown(match):
+    """In demo mode, with no pause at rolls."""
+    match.demo = True
+    hands = Hands(match)
+    hands.click("tool.rolls")
+    return hands
+
+
+def next_step(hands):
+    hands.click("demo.next")
+    while not (hands.screen.demo.steps.stopped or hands.screen.session.question or hands.screen.session.finished):
+        hands.step(dt=2)
+    hands.step(2, dt=2)
+    return hands.screen.session.playback.shown
+
+
+@pytest.mark.parametrize("opening", [classic, road_war])
+def test_a_bot_waits_for_next_gives_its_reason_and_going_back_changes_nothing(opening):
+    match = Match.begin(opening(), {"blue": "rookie", "red": "rookie"}, 1)
+    reason = advise(match.fork(match.seed), "rookie").reason
+    hands = shown(match)
+    steps, playback = hands.screen.demo.steps, hands.screen.session.playback
+    hands.step(3, dt=5)
+    assert not hands.game.has_history
+    first = next_step(hands)
+    assert (steps.step.headline.actor, steps.reason) == ("Ann", reason)
+    second = next_step(hands)
+    log, drawn = list(hands.game.log), hands.game.dice.drawn
+    hands.click("demo.back")
+    assert (playback.shown, steps.reason) == (first, reason) and first < second
+    assert playback.state == Recording(hands.game.opening, log, first).state
+    assert (next_step(hands), hands.game.log, hands.game.dice.drawn) == (second, log, drawn)
+
+
+def test_a_person_is_not_asked_while_the_past_is_shown():
+    hands = shown(Match.begin(classic(), {"blue": HUMAN, "red": HUMAN}, 1))
+    hands.click(hands.pixel_of((20, 10)))
+    hands.catch_up()
+    question = hands.screen.session.question
+    assert question is hands.game.question
+    hands.click("demo.back")
+    assert hands.screen.session.question is None
+    hands.key(pygame.K_m)
+    assert hands.screen.session.question is question
+
+
+@pytest.mark.parametrize(("opening", "rule"), [(classic, "classic.pinning"), (road_war, "modern.move")])
+def test_a_state_is_explained_once(opening, rule):
+    hands = shown(Match.begin(opening(status="pinned"), {"blue": HUMAN, "red": HUMAN}, 1))
+    states = hands.screen.demo.states
+    card = states.state.explained()
+    assert (card.title, card.rule) == ("Rex: Pinned", rule)
+    assert card.text.startswith(states.state.badge.detail)
+    hands.click("coach.yes")
+    hands.screen.session.rewind()
+    hands.settle()
+    assert not states.state or states.state.badge.label != "Pinned"
+
+
+@pytest.mark.soak
+def test_demo_mode_is_chosen_at_set_up_and_shows_names_without_changing_the_setting():
+    hands = Hands()
+    hands.click("title.play")
+    hands.click("setup.demo")
+    hands.click("setup.start")
+    hands.wait_for_the_table()
+    assert hands.screen.demo.on and hands.screen.table.named
+    hands.click("names")
+    assert not hands.screen.table.named
+    hands.click("names")
+    assert hands.screen.table.named and not hands.window.settings.names
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("scenario", ["tank-park", "convoy"])
+def test_a_battle_stepped_to_and_fro_is_the_battle_that_the_bots_play_alone(scenario):
+    setup = Setup(scenario, players=dict.fromkeys(SCENARIOS[scenario].sides, "rookie"))
+    alone, hands = begin(setup, 2), shown(begin(setup, 2))
+    list(answers(alone, 3))
+    steps, playback = hands.screen.demo.steps, hands.screen.session.playback
+    places = [next_step(hands) for _ in range(12)]
+    for place in places[-2:-6:-1]:
+        hands.click("demo.back")
+        assert playback.shown == place
+    hands.click("demo.deed")
+    while steps.hurrying:
+        hands.step()
+    assert steps.step.kind == "deed"
+    while playback.state.turn < 3:
+        hands.click("demo.later")
+        while steps.hurrying:
+            hands.step()
+        assert opens_a_turn(steps.step)
+        assert all(state.explained().text for state in states_among(playback.models).values())
+    hands.click("demo.earlier")
+    assert opens_a_turn(steps.step) and playback.state.turn == 2
+    assert hands.game.log[:-1] == alone.game.log[: len(hands.game.log) - 1]
