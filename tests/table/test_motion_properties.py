@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import shapely
 
-from game.table.motion import Course, Hull, Pose, Thing, overlapping, shove, step_aside, sweep
+from game.table.motion import Course, Hull, Pose, Thing, first_contact, overlapping, shove, step_aside, sweep
 
 SIZE = (40, 40)
 HULLS = (
@@ -137,3 +137,10 @@ def test_spots_aside_are_clear_and_nearest_first(seed):
     assert all(math.dist(a, centre) < math.dist(b, centre) + 0.002 for a, b in pairwise(spots))
     tree = shapely.STRtree(sampled(hull, course)[1])
     assert not tree.query(shapely.points(spots), "dwithin", 0.5).size
+
+
+def test_the_first_contact_is_the_first_of_the_whole_sweep():
+    scenes = [scene(seed) for seed in range(40)]
+    firsts = [first_contact(*each) for each in scenes]
+    assert firsts == [next(iter(sweep(*each)), None) for each in scenes]
+    assert sum(map(bool, firsts)) > 30

@@ -5,12 +5,14 @@ it would reach that line, and measured again. It cannot touch the part sooner, s
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
-from game.core.space import Point
+from game.core.space import Outline, Point
 from game.table.motion.course import Course, Leg
-from game.table.motion.hull import Face, Hull
+from game.table.motion.hull import Face, Hull, edges_of
 from game.table.motion.pose import Pose, rounded_point
 from game.table.motion.shapes import Disc, Gap, Part, Probe, Thing, disc_of, parts_of
 
@@ -19,6 +21,8 @@ SLACK = 0.0005  # how much deeper still counts as sliding along
 OVERLAP = 0.001  # anything shallower is only rounding
 CLEARANCE = 0.008  # the least gap to stop at
 MOST_BACKED = 0.25  # inches given up to gain that gap, on a glancing touch
+_FURTHEST_BACKED = 2 * MOST_BACKED  # the last step back overshoots it
+_WIDE_OF = 0.02  # a part that keeps this far from a hull's way needs no measuring
 
 
 class Contact(NamedTuple):
@@ -36,26 +40,32 @@ def sweep(hull: Hull, course: Course, things: Iterable[Thing]) -> list[Contact]:
 
     What the hull touches or overlaps at the start counts only if the hull goes deeper into it.
     """
-    probe = Probe(hull.outline)
-    waiting = [(thing, disc_of(thing)) for thing in things]
-    contacts = []
+    waiting, contacts = list(things), list[Contact]()
     for leg in course.legs:
-        passage = _Passage(hull, probe, leg)
-        missed = []
-        for thing, disc in waiting:
-            if passage.nears(disc) and (stop := passage.stop_for(thing)):
-                share, gap = stop
-                progress = leg.since + math.floor(leg.span * share * 1e6 + 1e-3) / 1e6
-                pose = course.pose_at(progress)
-                normal = (round(gap.normal[0], 6) + 0.0, round(gap.normal[1], 6) + 0.0)
-                face = _face(hull, pose, gap)
-                contacts.append(
-                    Contact(thing.id, progress, pose, rounded_point(*gap.point), normal, face, bool(leg.turn))
-                )
-            else:
-                missed.append((thing, disc))
-        waiting = missed
-    return sorted(contacts, key=lambda contact: (contact.progress, contact.thing))
+        passage = _Passage(hull, leg)
+        for _, thing in passage.near(waiting):
+            if contact := passage.contact(course, thing):
+                contacts.append(contact)
+                waiting.remove(thing)
+    return sorted(contacts, key=_in_order)
+
+
+def first_contact(hull: Hull, course: Course, things: Sequence[Thing]) -> Contact | None:
+    """The first of `sweep`. Nothing beyond it is measured."""
+    for leg in course.legs:
+        passage, first = _Passage(hull, leg), None
+        for soonest, thing in sorted(passage.near(things), key=itemgetter(0)):
+            if first and first.progress < leg.since + soonest - _FURTHEST_BACKED:
+                break
+            if (contact := passage.contact(course, thing)) and not (first and _in_order(first) <= _in_order(contact)):
+                first = contact
+        if first:
+            return first
+    return None
+
+
+def _in_order(contact: Contact) -> tuple[float, str]:
+    return (contact.progress, contact.thing)
 
 
 def overlapping(hull: Hull, pose: Pose, things: Iterable[Thing]) -> list[str]:
@@ -72,7 +82,20 @@ def overlapping(hull: Hull, pose: Pose, things: Iterable[Thing]) -> list[str]:
 
 
 def reach_of(hull: Hull) -> float:
-    return max(math.hypot(x, y) for x, y in hull.outline)
+    return _measures(hull.outline).reach
+
+
+class _Measures(NamedTuple):
+    reach: float  # from the centre
+    corners: list[Point]  # each as a distance and an angle
+    along: Point  # from the rear to the front
+    across: Point
+
+
+@lru_cache(maxsize=128)
+def _measures(outline: Outline) -> _Measures:
+    corners, (xs, ys) = [(math.hypot(x, y), math.atan2(y, x)) for x, y in outline], zip(*outline, strict=True)
+    return _Measures(max(corners)[0], corners, (min(xs), max(xs)), (min(ys), max(ys)))
 
 
 def _face(hull: Hull, pose: Pose, gap: Gap) -> Face:
@@ -91,20 +114,32 @@ def _face(hull: Hull, pose: Pose, gap: Gap) -> Face:
 class _Passage:
     """A hull on one leg. A share runs from 0 at the leg's start to 1 at its end."""
 
-    def __init__(self, hull: Hull, probe: Probe, leg: Leg) -> None:
-        self.probe, self.leg = probe, leg
+    def __init__(self, hull: Hull, leg: Leg) -> None:
+        self.hull, self.leg = hull, leg
         self.dx, self.dy = leg.end.x - leg.start.x, leg.end.y - leg.start.y
-        self.reach = reach_of(hull)
+        self.reach, self.corners, (rear, front), (left, right) = _measures(hull.outline)
         self.travel = leg.length or self.reach * math.radians(abs(leg.turn))  # of its fastest point
-        self.corners = [(math.hypot(x, y), math.atan2(y, x)) for x, y in hull.outline]
         angle = math.radians(leg.start.facing)
         self.cos, self.sin = math.cos(angle), math.sin(angle)
         ahead, aside = leg.start.to_local((leg.end.x, leg.end.y))
-        xs, ys = zip(*hull.outline, strict=True)
-        self.along: Point = (min(xs) + min(ahead, 0), max(xs) + max(ahead, 0))
-        self.across: Point = (min(ys) + min(aside, 0), max(ys) + max(aside, 0))
+        self.along: Point = (rear + min(ahead, 0), front + max(ahead, 0))
+        self.across: Point = (left + min(aside, 0), right + max(aside, 0))
 
-    def nears(self, disc: Disc) -> bool:
+    @cached_property
+    def probe(self) -> Probe:
+        return Probe(self.hull.outline)
+
+    def near(self, things: Iterable[Thing]) -> list[tuple[float, Thing]]:
+        """Those that it may touch, each with inches that it can surely drive first."""
+        (x0, y0, _), found = self.leg.start, []
+        mid_x, mid_y, span = x0 + self.dx / 2, y0 + self.dy / 2, self.leg.length / 2 + self.reach + _WIDE_OF
+        for thing in things:
+            x, y, radius = disc = disc_of(thing)
+            if math.hypot(x - mid_x, y - mid_y) <= span + radius and self._nears(disc):
+                found.append((0.0 if self.leg.turn else math.hypot(x - x0, y - y0) - radius - self.reach, thing))
+        return found
+
+    def _nears(self, disc: Disc) -> bool:
         x, y, radius = disc.x - self.leg.start.x, disc.y - self.leg.start.y, disc.radius + TOUCH
         if self.leg.turn:
             return math.hypot(x, y) <= self.reach + radius
@@ -114,9 +149,36 @@ class _Passage:
             and rear - radius <= x * self.cos + y * self.sin <= front + radius
         )
 
-    def stop_for(self, thing: Thing) -> tuple[float, Gap] | None:
+    def _is_wide_of(self, part: Part) -> bool:
+        """A long part has a wide disc, so its own edges are tried too, and the sides of the lane."""
+        if not part.outline:
+            return False
+        (x0, y0, _), dx, dy, clear = self.leg.start, self.dx, self.dy, self.reach + _WIDE_OF
+        for ax, ay, ux, uy, _ in edges_of(part.outline):
+            out = (x0 - ax) * uy - (y0 - ay) * ux
+            if out > clear and out + dx * uy - dy * ux > clear:
+                return True
+        if self.leg.turn:
+            return False
+        asides = [(y - y0) * self.cos - (x - x0) * self.sin for x, y in part.outline]
+        return min(asides) > self.across[1] + _WIDE_OF or max(asides) < self.across[0] - _WIDE_OF
+
+    def contact(self, course: Course, thing: Thing) -> Contact | None:
+        if (stop := self._stop_for(thing)) is None:
+            return None
+        (share, gap), leg = stop, self.leg
+        progress = leg.since + math.floor(leg.span * share * 1e6 + 1e-3) / 1e6
+        pose = course.pose_at(progress)
+        normal = (round(gap.normal[0], 6) + 0.0, round(gap.normal[1], 6) + 0.0)
+        face = _face(self.hull, pose, gap)
+        return Contact(thing.id, progress, pose, rounded_point(*gap.point), normal, face, bool(leg.turn))
+
+    def _stop_for(self, thing: Thing) -> tuple[float, Gap] | None:
         """The share at which to stop short of the thing, and the gap there."""
-        near = [(part, self._gap(0.0, part)) for part in parts_of(thing) if self.nears(part.disc)]
+        parts = [part for part in parts_of(thing) if self._nears(part.disc) and not self._is_wide_of(part)]
+        if not parts:
+            return None
+        near = [(part, self._gap(0.0, part)) for part in parts]
         # One limit for all parts, or a hull that slides along a concave thing would catch on the seams.
         limit = min([TOUCH, *(gap.width - SLACK for _, gap in near)])
         stops = []

@@ -18,7 +18,7 @@ class Hull(NamedTuple):
     width: float
 
     def at(self, pose: Pose) -> Outline:
-        return tuple(rounded_point(*pose.to_table(corner)) for corner in self.outline)
+        return _placed(self.outline, pose)
 
     def face_toward(self, pose: Pose, point: Point) -> Face:
         """A point on a diagonal belongs to the front or the rear."""
@@ -49,7 +49,12 @@ class Hull(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def _edges(outline: Outline) -> tuple[tuple[float, float, float, float, float], ...]:
+def _placed(outline: Outline, pose: Pose) -> Outline:
+    return tuple(rounded_point(*pose.to_table(corner)) for corner in outline)
+
+
+@lru_cache(maxsize=128)
+def edges_of(outline: Outline) -> tuple[tuple[float, float, float, float, float], ...]:
     """Each edge's start, unit direction and length, wound so that (uy, -ux) points outward."""
     pairs = list(zip(outline, (*outline[1:], outline[0]), strict=True))
     if sum(ax * by - ay * bx for (ax, ay), (bx, by) in pairs) < 0:
@@ -63,7 +68,7 @@ def _edges(outline: Outline) -> tuple[tuple[float, float, float, float, float], 
 
 def _closest(outline: Outline, x: float, y: float) -> tuple[float, float, float]:
     """The distance to the outline, negative inside, and the outward direction there."""
-    edges = _edges(outline)
+    edges = edges_of(outline)
     farthest, nx, ny, beside = -math.inf, 1.0, 0.0, True
     for ax, ay, ux, uy, length in edges:
         out = (x - ax) * uy - (y - ay) * ux
@@ -84,7 +89,7 @@ def _closest(outline: Outline, x: float, y: float) -> tuple[float, float, float]
 
 @lru_cache(maxsize=128)
 def _ring(outline: Outline, margin: float, spacing: float) -> Outline:
-    edges = _edges(outline)
+    edges = edges_of(outline)
     perimeter = sum(edge[4] for edge in edges) + math.tau * margin
     count = math.ceil(perimeter / spacing)
     step = perimeter / count

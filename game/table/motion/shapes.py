@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pymunk
 import shapely
+from msgspec import Struct
 
 from game.core.space import Outline, Point
 from game.table.motion.pose import Pose
@@ -16,7 +17,7 @@ PADDING = 1000.0
 HAIR = (1.3e-10, 0.7e-10)
 
 
-class Thing(NamedTuple):
+class Thing(Struct, frozen=True, cache_hash=True):
     """Something to run into: a simple polygon if it has an `outline`, or else a circle."""
 
     id: str

@@ -1,8 +1,10 @@
 """Setting vehicles up, with their crews aboard."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from random import Random
 
+import numpy as np
 import shapely
 
 from game.core.events import Event
@@ -16,10 +18,10 @@ from game.rules.roadwar.vehicles.crews.crew import rigs_present, seated
 from game.rules.roadwar.vehicles.movement.progress import in_the_way, named
 from game.rules.roadwar.vehicles.movement.rolling import put_at
 from game.rules.roadwar.vehicles.state import Rig
-from game.table.motion import Course, Pose, Thing, overlapping, sweep
+from game.table.motion import Course, Hull, Pose, Thing, first_contact, overlapping
 from game.table.predicates import contains
 from game.table.rolling import pace_line
-from game.table.terrain import Zone
+from game.table.terrain import Table, Zone
 from game.table.zones import leads_out
 
 RULE = "road.scenario"
@@ -34,20 +36,21 @@ def _refusal(battle: RoadBattle, rig: Rig, zone: Zone, pose: Pose, things: list[
     return f"It would be on top of {named(battle, blocked[0])}." if blocked else ""
 
 
-def _poses(battle: RoadBattle, rig: Rig, zone: Zone) -> Iterator[Pose]:
+@lru_cache(maxsize=16)
+def _poses(table: Table, hull: Hull, zone: Zone) -> tuple[Pose, ...]:
     """Those on a grid that are in the zone, facing the table's middle squarely, or else along the zone.
 
     On a road that rolls, all face the way that it leads.
     """
-    area, middle = shapely.Polygon(zone.outline).buffer(0.01), battle.table.middle
+    area = shapely.Polygon(zone.outline).buffer(0.01)
     left, top, right, bottom = map(round, area.bounds)
-    inward = round(bearing((area.centroid.x, area.centroid.y), middle) / 90) * 90.0
-    for facing in (0.0,) if pace_line(battle.table) else (inward % 360, (inward + 90) % 360):
-        x0, y0, x1, y1 = shapely.Polygon(rig.shape.at(Pose(0.0, 0.0, facing))).bounds
-        for x in range(left, right):
-            for y in range(top, bottom):
-                if contains(area, shapely.box(x + x0, y + y0, x + x1, y + y1)):
-                    yield Pose(float(x), float(y), facing)
+    xs, ys = np.mgrid[left:right, top:bottom].reshape(2, -1).astype(float)
+    inward, poses = round(bearing((area.centroid.x, area.centroid.y), table.middle) / 90) * 90.0, list[Pose]()
+    for facing in (0.0,) if pace_line(table) else (inward % 360, (inward + 90) % 360):
+        x0, y0, x1, y1 = shapely.Polygon(hull.at(Pose(0.0, 0.0, facing))).bounds
+        fits = contains(area, shapely.box(xs + x0, ys + y0, xs + x1, ys + y1))
+        poses += (Pose(x, y, facing) for x, y in zip(xs[fits].tolist(), ys[fits].tolist(), strict=True))
+    return tuple(poses)
 
 
 def default_pose(
@@ -63,10 +66,10 @@ def default_pose(
         return round(turned_away + 3 * crowding, 2)
 
     fallback = None
-    for pose in sorted(filter(allowed, _poses(battle, rig, zone)), key=drawback):
+    for pose in sorted(filter(allowed, _poses(battle.table, rig.shape, zone)), key=drawback):
         if overlapping(rig.shape, pose, things) or not leads_out(battle.table, zone, [(pose.x, pose.y, 0.0)])[0]:
             continue
-        if not sweep(rig.shape, Course.through(pose, [pose.to_table((_ROAD_AHEAD, 0.0))]), things):
+        if not first_contact(rig.shape, Course.through(pose, [pose.to_table((_ROAD_AHEAD, 0.0))]), things):
             return pose
         fallback = fallback or pose
     return fallback

@@ -148,21 +148,25 @@ class Rig(Unit, kw_only=True):
     @property
     def movement(self) -> int:
         """Its Movement as it stands, with damage and thrust counted."""
-        if self.wrecked or self.engine is None or all(part.destroyed for part in self.parts("drive")):
+        full, lost = self._engine_and_drives
+        if self.wrecked or full is None:
             return 0
-        limp = sum(gear.upgrade.limp for gear in self.build.gear)
-        return self._full_movement - max(0, self.movement_lost - limp) + self.boost
+        return full + self.boost - (max(0, lost - sum(gear.upgrade.limp for gear in self.build.gear)) if lost else 0)
 
     @property
     def movement_lost(self) -> int:
         """With wheels, legs or tracks, before any is given back."""
-        drives = self.parts("drive")
-        return self._full_movement * sum(part.destroyed for part in drives) // len(drives)
+        return self._engine_and_drives[1]
 
     @property
-    def _full_movement(self) -> int:
-        engine = self.engine
-        return self.build.moves[self.parts("engine").index(engine)] if engine else 0
+    def _engine_and_drives(self) -> tuple[int | None, int]:
+        """The Movement of the engine in use, or None if it cannot move; and how much of it has gone with its drives."""
+        engines = [part.toughness > 0 for part in self.components if part.kind == "engine"]
+        drives = [part.toughness > 0 for part in self.components if part.kind == "drive"]
+        if True not in engines:
+            return None, 0
+        full = self.build.moves[engines.index(True)]
+        return full if True in drives else None, full * drives.count(False) // len(drives)
 
     @property
     def damage(self) -> tuple[Damage, ...]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from game.core.space import SLACK, Pos, ahead, rounded
 from game.rules.roadwar.state import RoadBattle
@@ -14,9 +15,9 @@ from game.rules.roadwar.vehicles.movement import holding
 from game.rules.roadwar.vehicles.points import Hold
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.ground import ground
-from game.table.motion import Contact, Course, Pose, Thing, overlapping, sweep
+from game.table.motion import Contact, Course, Pose, Thing, first_contact, overlapping
 from game.table.motion.course import Leg
-from game.table.predicates import contains_xy
+from game.table.predicates import contains_xy, intersects
 from game.table.surfaces import Floats, merged
 from game.table.terrain import BASE_RADIUS, STOREY, Piece, Table
 
@@ -68,8 +69,8 @@ def _scenery(table: Table, climbs: bool, shoves: bool) -> tuple[Thing, ...]:
 
 
 def in_the_way(battle: RoadBattle, rig: Rig, *, climbs: bool = False, shoves: bool = False) -> list[Thing]:
-    hulls = (Thing(other.id, other.shape.at(other.pose)) for other in rigs_present(battle) if other.id != rig.id)
-    people = (Thing(f.id, centre=f.pos[:2], radius=BASE_RADIUS) for f in battle.on_foot() if climbs or f.pos[2] < 2)
+    hulls = [Thing(other.id, other.shape.at(other.pose)) for other in rigs_present(battle) if other.id != rig.id]
+    people = [Thing(f.id, (), f.pos[:2], BASE_RADIUS) for f in battle.on_foot() if climbs or f.pos[2] < 2]
     return [*_scenery(battle.terrain, climbs, shoves), *hulls, *people]
 
 
@@ -105,15 +106,17 @@ def rest_of(course: Course, progress: float) -> Course:
 def survey(battle: RoadBattle, rig: Rig, course: Course, allowance: float = math.inf) -> Run:
     """A course with one straight leg at most, as far as a thing in the way, a hold or the allowance lets it go."""
     climb = climb_cost(rig)
-    contacts = sweep(rig.shape, course, in_the_way(battle, rig, climbs=bool(climb), shoves=True))
-    contact = contacts[0] if contacts else None
+    contact = first_contact(rig.shape, course, in_the_way(battle, rig, climbs=bool(climb), shoves=True))
     if contact:
         course = course.until(contact.progress)
     holds, held = points.HOLDS.gather(battle, rig), None
     for hold in holds:
         if (progress := holding.taut_at(hold, rig, course)) is not None:
             course, contact, held = course.until(progress), None, hold
-    along = np.linspace(0.0, course.length, math.ceil(course.length / _STEP) + 1)
+    length = course.length
+    if not climb and length <= allowance + SLACK and not _meets_rough_ground(battle.terrain, course):
+        return Run(course, round(rig.pos[2], 3), round(length, 2), contact, held=held)
+    along = np.linspace(0.0, length, math.ceil(length / _STEP) + 1)
     rough, heights = _ground_along(battle.terrain, rig, course, along)
     climbed = np.cumsum(np.abs(np.diff(heights, prepend=rig.pos[2])))
     costs = along + climb * climbed + (0 if rig.build.drive.ignores_difficult else rough)
@@ -127,6 +130,11 @@ def survey(battle: RoadBattle, rig: Rig, course: Course, allowance: float = math
             met = contact if stop == last else None
             return Run(part, z, round(float(costs[stop]), 2), met, float(rough[stop]), float(climbed[stop]), held)
     return Run(Course(rig.pose), rig.pos[2])
+
+
+def _meets_rough_ground(table: Table, course: Course) -> bool:
+    ends = (course.start[:2], course.end[:2])
+    return ends[0] != ends[1] and bool(intersects(_rough_ground(table), shapely.linestrings(ends)))
 
 
 def _ground_along(table: Table, rig: Rig, course: Course, along: Floats) -> tuple[Floats, Floats]:
