@@ -1,6 +1,6 @@
 """Where a fighter can stand on a table, and what lies under and around him."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,11 +9,10 @@ import shapely
 
 from game.core.space import Point, Pos, ahead, flat_distance, rounded
 from game.table.predicates import dwithin, intersects, intersects_xy
-from game.table.surfaces import LEVEL_TOLERANCE, Floats, Ramp, Shape, Surface, level_surface
+from game.table.surfaces import LEVEL_TOLERANCE, Floats, Surface, level_surface, ramp_surfaces, shape_of
 from game.table.terrain import BASE_RADIUS, Piece, Table, ramp_slope
 
 _ON_LADDER = 0.01
-_LADDER_REACH = 1.5  # to the floor that a ladder serves
 
 
 class Ladder(NamedTuple):
@@ -38,29 +37,15 @@ class Ground:
         for top in sorted(piece.top for piece in table.pieces if piece.kind in ("floor", "building")):
             if top - heights[-1] >= LEVEL_TOLERANCE:
                 heights.append(round(top, 3))
-        self.levels = [level_surface(table, z) for z in heights]
-        self.ramps = [Ramp(table, piece) for piece in table.pieces if piece.kind == "ramp"]
+        ladders = [(piece, _foot_of(piece)) for piece in table.pieces if piece.kind == "ladder"]
+        ends = [(_level_at(heights, z), foot) for piece, foot in ladders for z in (piece.base, piece.top)]
+        self.levels = [level_surface(table, z, tuple(foot for level, foot in ends if level == z)) for z in heights]
+        self.ramps = ramp_surfaces(table)
         self.surfaces: list[Surface] = [*self.levels, *self.ramps]
-        passages: dict[Surface, list[Shape]] = {}
-        self.ladders = [self._fit_ladder(piece, passages) for piece in table.pieces if piece.kind == "ladder"]
-        for level, shapes in passages.items():
-            level.open_passages(shapes)  # together, for each costs a pass over the whole level
+        self.ladders = [_fitted(piece, foot, dict(zip(heights, self.levels, strict=True))) for piece, foot in ladders]
         roofed = sorted((p for p in table.pieces if p.kind in ("building", "ramp")), key=lambda piece: piece.base)
-        self._roofed = [(piece, shapely.Polygon(piece.outline)) for piece in roofed]
+        self._roofed = [(piece, shape_of(piece)) for piece in roofed]
         self.footing = lru_cache(maxsize=20_000)(self._find_footing)
-
-    def _fit_ladder(self, piece: Piece, passages: dict[Surface, list[Shape]]) -> Ladder:
-        centre = shapely.Polygon(piece.outline).centroid
-        x, y, _ = rounded(centre.x, centre.y, 0)
-        ends, exits = [], []
-        for z in (piece.base, piece.top):
-            level = next((level for level in self.levels if abs(level.low - z) < LEVEL_TOLERANCE), None)
-            ends.append(level.low if level else z)
-            if level and (way_off := _nearest_in(level, (x, y), _LADDER_REACH)):
-                exits.append(way_off)
-                way = shapely.MultiPoint([(x, y), way_off[:2]]).convex_hull
-                passages.setdefault(level, []).append(way.buffer(0.1, quad_segs=2))
-        return Ladder(x, y, ends[0], ends[1], tuple(exits))
 
     def _find_footing(self, pos: Pos) -> Surface | Ladder | None:
         for surface in self.surfaces:
@@ -69,7 +54,11 @@ class Ground:
         return self.ladder_at(pos)
 
     def ladder_at(self, pos: Pos) -> Ladder | None:
-        return next((ladder for ladder in self.ladders if ladder.holds(pos)), None)
+        x = pos[0]
+        for ladder in self.ladders:
+            if -_ON_LADDER < x - ladder.x < _ON_LADDER and ladder.holds(pos):
+                return ladder
+        return None
 
     def on_ladder(self, pos: Pos) -> bool:
         return isinstance(self.footing(pos), Ladder)
@@ -113,7 +102,7 @@ class Ground:
         """The nearest standing room on the same floor or ramp."""
         if self.footing(pos):
             return pos
-        spots = (_nearest_in(s, pos[:2], within) for s in self.surfaces if s.is_at(pos))
+        spots = (s.nearest_room(pos[:2], within) for s in self.surfaces if s.is_at(pos))
         return min((spot for spot in spots if spot), key=lambda spot: flat_distance(spot, pos), default=None)
 
     def step(self, start: Pos, facing: float, distance: float) -> Pos:
@@ -139,7 +128,7 @@ class Ground:
     def beside_cover(self, pos: Pos, within: float) -> bool:
         """Whether something solid stands within this distance of a base here."""
         surface = self.footing(pos)
-        spot = shapely.Point(pos[:2])
+        spot = shapely.points(pos[:2])
         return isinstance(surface, Surface) and bool(dwithin(surface.cover, spot, within + BASE_RADIUS))
 
     def obstacle_between(self, a: Pos, b: Pos) -> float:
@@ -147,25 +136,30 @@ class Ground:
         surface = self.footing(b)
         if not isinstance(surface, Surface) or not surface.is_at(a):
             return 0.0
-        line = shapely.LineString([a[:2], b[:2]])
+        line = shapely.linestrings((a[:2], b[:2]))
         if not intersects(surface.obstacles, line) or intersects(surface.barriers, line):
             return 0.0
         return float(surface.obstacles.intersection(line).length)
 
 
-def _nearest_in(surface: Surface, point: Point, within: float) -> Pos | None:
-    x, y = point
-    if intersects_xy(surface.room, x, y):
-        return rounded(x, y, surface.height(x, y))
-    # A little inside, so that rounding cannot put it out again.
-    nearby = shapely.clip_by_rect(surface.room, x - within - 1, y - within - 1, x + within + 1, y + within + 1)
-    inside = nearby.buffer(-0.01, join_style="mitre")
-    if inside.is_empty:
-        return None
-    near_x, near_y = shapely.shortest_line(inside, shapely.Point(point)).coords[0]
-    if flat_distance((near_x, near_y), point) > within:
-        return None
-    return rounded(near_x, near_y, surface.height(near_x, near_y))
+@lru_cache(maxsize=256)
+def _foot_of(ladder: Piece) -> Point:
+    centre = shape_of(ladder).centroid
+    return rounded(centre.x, centre.y, 0)[:2]
+
+
+def _level_at(heights: Iterable[float], z: float) -> float | None:
+    return next((height for height in heights if abs(height - z) < LEVEL_TOLERANCE), None)
+
+
+def _fitted(piece: Piece, foot: Point, levels: dict[float, Surface]) -> Ladder:
+    ends, exits = [], []
+    for z in (piece.base, piece.top):
+        level = _level_at(levels, z)
+        ends.append(z if level is None else level)
+        if level is not None and (way_off := levels[level].ways_off.get(foot)):
+            exits.append(way_off)
+    return Ladder(*foot, ends[0], ends[1], tuple(exits))
 
 
 @lru_cache(maxsize=8)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -43,7 +43,7 @@ class Leg(NamedTuple):
         if share >= 1:
             return self.end
         x, y, z = between(self.start, self.end, share)
-        return rounded(x, y, self.surface.height(x, y)) if self.surface else (x, y, z)
+        return (x, y, round(self.surface.height(x, y), 3) if self.surface else z)
 
 
 class Station(NamedTuple):
@@ -84,12 +84,24 @@ class Route(NamedTuple):
     def stations(self, spacing: float) -> Iterator[Station]:
         """The start, each leg's end, and points between at most this far apart. None is in mid-air."""
         yield Station(self.start, 0, 0.0)
+        for index, share, travelled in self._marks(spacing):
+            yield Station(self.legs[index].at(share), index, travelled)
+
+    def stations_back(self, spacing: float, furthest: float) -> Iterator[Station]:
+        """Those of `stations` that are no further along than this, from the last. Few are usually wanted."""
+        marks = list(takewhile(lambda mark: mark[2] <= furthest, self._marks(spacing)))
+        for index, share, travelled in reversed(marks):
+            yield Station(self.legs[index].at(share), index, travelled)
+        yield Station(self.start, 0, 0.0)
+
+    def _marks(self, spacing: float) -> Iterator[tuple[int, float, float]]:
+        """Each station's leg, its share of that, and the distance travelled."""
         travelled = 0.0
         for index, leg in enumerate(self.legs):
             length = leg.length
             count = 1 if leg.is_jump else max(1, math.ceil(length / spacing))
             for n in range(1, count + 1):
-                yield Station(leg.at(n / count), index, travelled + length * n / count)
+                yield index, n / count, travelled + length * n / count
             travelled += length
 
     def path_to(self, station: Station) -> tuple[Pos, ...]:
@@ -128,7 +140,8 @@ class Route(NamedTuple):
 
     def passes_through(self, bases: Sequence[Pos]) -> int | None:
         """The index of a base that the route runs into."""
-        return next((n for n, base in enumerate(bases) for leg in self.legs if _runs_into(leg, base)), None)
+        met = (first_base_met(leg.start, leg.end, bases) for leg in self.legs)
+        return min((index for index in met if index is not None), default=None)
 
 
 def trace(ground: Ground, start: Pos, path: Sequence[Pos]) -> Route | None:
@@ -149,16 +162,16 @@ def _leg(ground: Ground, a: Pos, b: Pos) -> Leg | None:
     from_surfaces = ground.surfaces_at(a)
     for surface in from_surfaces:
         if surface.is_at(b):
-            costs, hurdles = surface.crossing(np.array([a]), np.array([b]))
-            if costs[0] < math.inf:
-                return Leg("walk", a, b, float(costs[0]), int(hurdles[0]), surface=surface)
+            cost, hurdles = surface.line_crossing(a, b)
+            if cost < math.inf:
+                return Leg("walk", a, b, cost, hurdles, surface=surface)
     if a[2] >= LEAST_DROP and from_surfaces and isinstance(ground.footing(b), Surface):
         return _jump(ground, from_surfaces[0], a, b)
     return None
 
 
 def _jump(ground: Ground, surface: Surface, a: Pos, b: Pos) -> Leg | None:
-    line = shapely.LineString([a[:2], b[:2]])
+    line = shapely.linestrings((a[:2], b[:2]))
     if intersects(surface.barriers, line) or intersects(surface.hurdles, line):
         return None
     if surface.is_level and surface.is_at(b):
@@ -174,17 +187,21 @@ def _jump(ground: Ground, surface: Surface, a: Pos, b: Pos) -> Leg | None:
     return None
 
 
-def _runs_into(leg: Leg, base: Pos) -> bool:
-    (ax, ay, az), (bx, by, bz) = leg.start, leg.end
-    if not min(az, bz) - HEADROOM < base[2] < max(az, bz) + HEADROOM:
-        return False
+def first_base_met(start: Pos, end: Pos, bases: Sequence[Pos]) -> int | None:
+    """The lowest index of a base that a straight leg runs into."""
+    (ax, ay, az), (bx, by, bz) = start, end
     dx, dy = bx - ax, by - ay
-    share = min(1.0, max(0.0, ((base[0] - ax) * dx + (base[1] - ay) * dy) / (dx * dx + dy * dy or 1.0)))
-    return math.hypot(ax + dx * share - base[0], ay + dy * share - base[1]) < _TOUCHING
+    left, right = min(ax, bx) - _TOUCHING, max(ax, bx) + _TOUCHING
+    for index, (x, y, z) in enumerate(bases):
+        if left < x < right and min(az, bz) - HEADROOM < z < max(az, bz) + HEADROOM:
+            share = min(1.0, max(0.0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or 1.0)))
+            if math.hypot(ax + dx * share - x, ay + dy * share - y) < _TOUCHING:
+                return index
+    return None
 
 
 def run_into(starts: Floats, ends: Floats, bases: Floats) -> Floats:
-    """`Route.passes_through` for many single legs at once: infinity for each that meets a base, or else 0."""
+    """`first_base_met` for many single legs at once: infinity for each that meets a base, or else 0."""
     if not len(bases):
         return np.zeros(len(starts))
     lows, highs = np.minimum(starts, ends), np.maximum(starts, ends)

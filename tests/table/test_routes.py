@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 import shapely
+from msgspec.structs import replace
 
 from game.core.space import rounded
 from game.table.edges import edges
@@ -171,3 +172,37 @@ def test_a_base_on_a_ramp_keeps_clear_of_a_wall_beside_it_until_it_is_above_the_
     assert not beside.footing((16.8, 13.35, 0.6))
     assert beside.footing((16.8, 13.5, 0.6)) and beside.footing((19.2, 13.35, 2.4))
     assert trace(beside, (16.8, 13.5, 0.6), [(19.2, 13.35, 2.4)]).hurdles == 0
+
+
+def test_a_path_found_without_a_search_is_the_one_that_the_search_finds(underhive):
+    rng, straight = Random(5), 0
+    for start in spots(underhive, rng, 12):
+        ends, bases = spots(underhive, rng, 8, start, 4), spots(underhive, rng, 2, start, 4)
+        reach = Reach(underhive, start, 6, 2, bases)
+        paths = [reach.path_to(end) for end in ends]
+        assert paths == [way and way.points[1:] for way in reach.ways(np.array(ends))]
+        straight += sum(len(path or ()) == 1 for path in paths)
+    assert straight > 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hulls_cut_out_of_the_bare_ground_give_the_same_ways_as_walls_built_into_it(seed):
+    rng = Random(seed)
+    fixed = (PLATFORM, RAMP, ladder(30.5, 15), box("wall", 8, 24, 28, 24.5, tall=1.5), box("difficult", 10, 4, 14, 20))
+    corners = [(rng.uniform(6, 32), rng.uniform(4, 26)) for _ in range(6)]
+    walls = [box("wall", x, y, x + 4, y + 2.5, tall=rng.choice([1.5, 3.5, 12, 12])) for x, y in corners]
+    built, parked = table(*fixed, *walls), table(*fixed, *(replace(wall, sort="hull") for wall in walls))
+    start, *ends = spots(built, rng, 60, (20, 15, 0), 14)
+    costs = [Reach(each, start, 200, 2).costs(np.array(ends)) for each in (built, parked)]
+    assert np.isfinite(costs[0]).sum() > 30
+    assert costs[1] == pytest.approx(costs[0])
+    assert ground(parked).levels[0].room.symmetric_difference(ground(built).levels[0].room).area < 1e-6
+
+
+def test_a_hull_that_moves_leaves_the_rest_of_the_ground_as_it_was():
+    hulls = (replace(box("wall", x, 35, x + 4, 38, tall=12), sort="hull") for x in (5, 15))
+    first, second = (ground(table(PLATFORM, RAMP, hull)) for hull in hulls)
+    assert first.levels[0].bare is second.levels[0].bare
+    assert first.surfaces[1:] == second.surfaces[1:]
+    assert second.footing((7.0, 36.0, 0.0))
+    assert not second.footing((17.0, 36.0, 0.0))

@@ -49,11 +49,5 @@ def _spots_by_ladders(battle: ClassicBattle, target: Fighter) -> Iterator[Pos]:
 
 
 def cheapest_route(battle: ClassicBattle, reach: Reach, spots: list[Pos]) -> Route | None:
-    if not spots:
-        return None
-    costs = reach.costs(np.array(spots))
-    for index in np.argsort(costs.round(3), kind="stable")[: int(np.isfinite(costs).sum())]:
-        path = reach.path_to(spots[index])
-        if path is not None and (route := trace(ground(battle.terrain), reach.start, path)):
-            return route
-    return None
+    routes = (trace(ground(battle.terrain), reach.start, path) for path in reach.paths_to(spots))
+    return next(filter(None, routes), None)

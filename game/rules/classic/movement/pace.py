@@ -1,6 +1,6 @@
 """How far a fighter may go: walking, running, crawling, and what stops a run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.core.space import SLACK, Pos
@@ -87,18 +87,17 @@ def stop_run(battle: ClassicBattle, fighter: Fighter, route: Route) -> tuple[Rou
     stations = list(route.stations(RUN_STEP)) if near else []
     for index, station in enumerate(stations[:-1]):
         if enemy := too_close_to_run(battle, fighter, station.pos, near):
-            return _last_stop(battle, fighter, route, stations[: index + 1], lambda _: True), enemy
+            return _last_stop(battle, fighter, route, reversed(stations[: index + 1]), lambda _: True), enemy
     return route, None
 
 
 def cut_to(battle: ClassicBattle, fighter: Fighter, route: Route, pace: Pace) -> Route:
     """As much of the route as the pace allows, ending where he can stand."""
-    stations = [station for station in route.stations(0.1) if station.travelled <= pace.allowance + SLACK]
-    return _last_stop(battle, fighter, route, stations, pace.allows)
+    return _last_stop(battle, fighter, route, route.stations_back(0.1, pace.allowance + SLACK), pace.allows)
 
 
 def _last_stop(
-    battle: ClassicBattle, fighter: Fighter, route: Route, stations: list[Station], fits: Callable[[Route], bool]
+    battle: ClassicBattle, fighter: Fighter, route: Route, back: Iterator[Station], fits: Callable[[Route], bool]
 ) -> Route:
-    stops = (station for station in reversed(stations) if not standing_refusal(battle, fighter, station.pos))
+    stops = (station for station in back if not standing_refusal(battle, fighter, station.pos))
     return route.longest_part(ground(battle.terrain), stops, fits)

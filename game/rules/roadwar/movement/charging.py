@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.core.events import Event, change
@@ -82,11 +81,7 @@ class Charge(Action, Aim):
     def route(self, key: str) -> Route | None:
         if key not in self._routes:
             self._routes[key], spots = None, self._spots(self._near[key])
-            costs = self._reach.costs(np.array(spots)) if spots else np.array([])
-            if (
-                np.isfinite(costs).any()
-                and (path := self._reach.path_to(spots[int(costs.round(3).argmin())])) is not None
-            ):
+            if spots and (path := next(self._reach.paths_to(spots), None)) is not None:
                 self._routes[key] = trace(floor(self.battle), self.fighter.pos, path)
         return self._routes[key]
 

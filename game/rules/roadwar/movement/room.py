@@ -1,6 +1,8 @@
 """Where someone on foot may stand and pass."""
 
-from game.core.space import Pos
+from functools import lru_cache
+
+from game.core.space import Outline, Pos
 from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.combat.engagement import in_reach
@@ -8,7 +10,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.bases import BASE_WIDTH, gap, overlaps
 from game.table.ground import Ground, ground
 from game.table.surfaces import Surface
-from game.table.terrain import Piece, Table, rearranged
+from game.table.terrain import Piece, Rearrangement, Table, rearranged
 
 KEEP_AWAY: float = numbers("modern.move")["keep_away"]
 _FIRST_OBSTACLE_ID = 900_000
@@ -17,10 +19,14 @@ _OBSTACLE_HEIGHT = 12.0  # too high to cross, on a ledge too
 
 def walkable(battle: RoadBattle) -> Table:
     """The terrain, with whatever else is in the way of people on foot."""
-    changes = battle.rearrangement
-    for number, outline in enumerate(points.OBSTACLES.gather(battle), _FIRST_OBSTACLE_ID):
-        changes = changes.with_piece(Piece(number, "a vehicle", "wall", outline, tall=_OBSTACLE_HEIGHT))
-    return rearranged(battle.table, changes)
+    return _walkable(battle.table, battle.rearrangement, tuple(points.OBSTACLES.gather(battle)))
+
+
+@lru_cache(maxsize=8)
+def _walkable(table: Table, changes: Rearrangement, obstacles: tuple[Outline, ...]) -> Table:
+    for number, outline in enumerate(obstacles, _FIRST_OBSTACLE_ID):
+        changes = changes.with_piece(Piece(number, "a vehicle", "wall", outline, tall=_OBSTACLE_HEIGHT, sort="hull"))
+    return rearranged(table, changes)
 
 
 def floor(battle: RoadBattle) -> Ground:

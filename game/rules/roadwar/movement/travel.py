@@ -41,7 +41,7 @@ def cost(battle: RoadBattle, route: Route) -> float:
         walls[index]
         for leg in route.legs
         if leg.kind == "walk"
-        for index in tree.query(shapely.LineString([leg.start[:2], leg.end[:2]]), "intersects")
+        for index in tree.query(shapely.linestrings((leg.start[:2], leg.end[:2])), "intersects")
         if abs(walls[index].base - leg.start[2]) < 1
     }
     return route.cost(0.0) + sum(wall.tall for wall in crossed)
@@ -68,8 +68,8 @@ def cut_to(battle: RoadBattle, fighter: Fighter, route: Route, allowance: float)
     """As much of it as the allowance pays for, ending where the fighter may stand."""
     if cost(battle, route) <= allowance + SLACK and not standing_refusal(battle, fighter, route.end):
         return route
-    near = [station for station in route.stations(0.1) if station.travelled <= allowance + SLACK]
-    stops = (station for station in reversed(near) if not standing_refusal(battle, fighter, station.pos))
+    back = route.stations_back(0.1, allowance + SLACK)
+    stops = (station for station in back if not standing_refusal(battle, fighter, station.pos))
     return route.longest_part(floor(battle), stops, lambda part: cost(battle, part) <= allowance + SLACK)
 
 
