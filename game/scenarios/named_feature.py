@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from game.core.space import Pos
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Model, Report
 from game.rules.common.battle import Battle, Feature, Outcome
@@ -92,6 +93,10 @@ class NamedFeature(Generic[B]):
 
     def ending(self, battle: B, ending: Ending) -> Ending:
         return ending
+
+    def claims(self, battle: B) -> Sequence[Pos]:
+        """The middle of any ground where the winner must have someone standing, to get all that he came for."""
+        return ()
 
     def tallies(self, battle: B) -> Tallies:
         return {}

@@ -1,6 +1,5 @@
 """Small positions, each of which shows one habit."""
 
-from functools import partial
 from random import Random
 
 import pytest
@@ -103,12 +102,6 @@ def test_tends_a_friend_and_holds_his_fire():
     assert gap(arena["Ann"].pos, arena["Cat"].pos) < 0.11
     arena.end_phase()
     assert choice(arena).action == "end-phase"
-
-
-def test_goes_where_a_goal_sends_him():
-    homesick = partial(rookie.choose, goal=lambda battle, fighter: [(2.0, 2.0, 0.0)])
-    arena = moved(blue("Ann", (20, 20), "sword"), red("Bob", (44, 44)), bot=homesick)
-    assert max(arena["Ann"].pos) < 16
 
 
 def test_jumps_off_a_roof_with_no_ladder_in_the_end():

@@ -31,7 +31,7 @@ def assert_blind_to_the_dice(match, bots):
 
 
 def test_the_coming_dice_do_not_change_a_charge_that_is_tried_on_forks(monkeypatch):
-    arena = Arena(blue("Ann", (10, 24), "sword", "stub-gun"), red("Bob", (17, 24), "club"))
+    arena = Arena(blue("Ann", (10, 24), "sword", "chainsword"), red("Bob", (17, 24), "stub-gun", overwatch=True))
     match, forks = with_other_dice(Match(SCENARIOS["gang-fight"], arena.game, {}, 1), 1), []
     fork = match.game.fork
     monkeypatch.setattr(match.game, "fork", lambda dice: forks.append(dice) or fork(dice))

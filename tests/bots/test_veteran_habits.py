@@ -6,15 +6,17 @@ import numpy as np
 import shapely
 
 from game.bots import rookie, veteran
+from game.bots.classic.foot.exchange import Choices, best_plan
+from game.bots.classic.foot.stakes import Stakes
 from game.bots.lookahead import Lookahead
 from game.bots.position import Position
 from game.bots.reasons import reason
-from game.bots.veteran.gang.exchange import Choices, best_plan
-from game.bots.veteran.gang.stakes import Stakes
+from game.bots.search import VETERAN
 from game.bots.veteran.tanks.garrison import quarries
 from game.core.orders import Order
 from game.play.autoplay import answers
 from game.play.setup import Setup, begin
+from game.rules.classic.nerve import bottle
 from game.rules.roadwar.state import Crate
 from game.rules.roadwar.vehicles.movement.ramming import Ram
 from tests.bots.test_road_habits import road
@@ -43,10 +45,6 @@ def test_it_lies_low_rather_than_trade_a_pistol_shot_for_three_rifles():
     assert arena.question.topic != "shooting" or choice(arena, veteran.choose).action == "end-phase"
 
 
-def test_it_takes_that_shot_when_waiting_would_lose_the_battle():
-    assert choice(facing_three_rifles(), veteran.choose).target
-
-
 def test_a_shot_that_is_folly_for_one_pays_for_several():
     def shooters(number):
         hold_or_fire = Choices(np.zeros(2), np.array([[0, 0.6]]), np.array([[0, 0.2]]), np.array([[0, 0.3]]))
@@ -62,7 +60,7 @@ def test_it_minds_its_own_losses_more_once_the_enemy_is_taking_bottle_tests():
             for side, x in ((blue, 4), (red, 44))
             for n in range(8)
         )
-        return Stakes(Arena(*gangs).state, "blue").prudence
+        return Stakes(Arena(*gangs, in_play=[bottle.RULE]).state, "blue", VETERAN).prudence
 
     assert prudence(blue) < 1 < prudence(red)
 

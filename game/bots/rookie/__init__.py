@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots import aims, random_player
+from game.bots import aims, classic, random_player, search
 from game.bots.position import Position, ending
 from game.bots.rookie import fighting, shooting
 from game.bots.rookie.biker_fighting import in_passing
@@ -36,6 +36,8 @@ _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
 
 def choose(position: Position, goal: Goal | None = None) -> Order:
     question = position.question
+    if isinstance(position.state, ClassicBattle) and not position.state.vehicles:
+        return search.choose(position, search.ROOKIE, classic.proposers(question, position.state))
     orders = (_considered(position.state, question, goal), question.default, ending(question))
     return question.first_legal(filter(None, orders)) or random_player.choose(position)
 

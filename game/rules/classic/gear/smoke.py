@@ -24,7 +24,7 @@ class LaySmoke(SpotShot):
 
     def __init__(self, battle: ClassicBattle, shooter: Fighter, attack: Attack) -> None:
         super().__init__(battle, shooter, attack)
-        self.action = f"smoke:{attack.slot}"
+        self.action, self.radius = f"smoke:{attack.slot}", attack.mode.blast
         self.label = "Throw smoke" if attack.weapon.kind == "grenade" else "Launch smoke"
 
     def why_barred(self) -> str:

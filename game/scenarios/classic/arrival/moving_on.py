@@ -60,26 +60,26 @@ class MoveOn(Place):
     def _entry(self, far: float) -> Pos:
         return by_edge(self._battle.table, self.edge, far, AT_THE_EDGE)
 
-    def _move_from(self, entry: Pos) -> Move:
+    def move_from(self, entry: Pos) -> Move:
         if entry not in self._moves:
             self._moves[entry] = Move(
                 self._battle, replace(self._fighter, pos=entry, on_table=True, head_start=BASE_WIDTH)
             )
         return self._moves[entry]
 
-    def _entry_for(self, wanted: Pos) -> Pos | None:
+    def entry_for(self, wanted: Pos) -> Pos | None:
         abreast = round(far_along(self.edge, wanted) * 2) / 2
         entries = (self._entry(abreast + step * side) for step in range(8) for side in (1, -1))
         return next((spot for spot in entries if not standing_refusal(self._battle, self._fighter, spot)), None)
 
     def plan(self, wanted: Pos) -> Order:
-        entry = self._entry_for(wanted)
-        return self.order(path=(entry, *self._move_from(entry).plan([wanted]).path)) if entry else self.order()
+        entry = self.entry_for(wanted)
+        return self.order(path=(entry, *self.move_from(entry).plan([wanted]).path)) if entry else self.order()
 
     def keep_step(self, waypoints: Sequence[Pos], *, hurry: bool) -> Order:
-        if (entry := self._entry_for(waypoints[-1])) is None:
+        if (entry := self.entry_for(waypoints[-1])) is None:
             return self.order()
-        return self.order(path=(entry, *self._move_from(entry).keep_step(waypoints[-1:], hurry=hurry).path))
+        return self.order(path=(entry, *self.move_from(entry).keep_step(waypoints[-1:], hurry=hurry).path))
 
     def hurries(self, order: Order) -> bool:
         move, onward = self._onward(order)
@@ -102,7 +102,7 @@ class MoveOn(Place):
     def _straight_in(self, band: int, points: Floats) -> Iterator[Way | None]:
         """A search from every place on the edge would be slow, so only straight ways are promised."""
         for spot in (rounded(*point) for point in points):
-            move = self._move_from(entry) if (entry := self._entry_for(spot)) else None
+            move = self.move_from(entry) if (entry := self.entry_for(spot)) else None
             paces = move.paces()[band : band + 1] if move and entry and math.dist(entry, spot) < self._depth else []
             route = move.route(move.order(path=(spot,))) if move and paces else None
             if move and route and paces[0].allows(route) and not route_refusal(self._battle, move.fighter, route):
@@ -111,7 +111,7 @@ class MoveOn(Place):
                 yield None
 
     def _onward(self, order: Order) -> tuple[Move, Order]:
-        move = self._move_from(order.path[0])
+        move = self.move_from(order.path[0])
         return move, move.order(path=order.path[1:], facing=order.facing)
 
     def refusal(self, order: Order) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.core.space import Pos
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Model, Report
 from game.rules.classic import turn
@@ -12,7 +13,7 @@ from game.rules.classic.state import ClassicBattle
 from game.rules.common.battle import Outcome
 from game.scenarios.features.swing_bridge import ending, placing, swinging
 from game.scenarios.features.swing_bridge.ending import FIGHT_OUT
-from game.scenarios.features.swing_bridge.site import bridge_fault
+from game.scenarios.features.swing_bridge.site import bridge_fault, span
 from game.scenarios.features.swing_bridge.state import Bridge, TollBridgeState
 from game.scenarios.named_feature import Ending, NamedFeature, Options, Tallies
 from game.scenarios.plot.areas import needs
@@ -72,6 +73,9 @@ class SwingBridge(NamedFeature[ClassicBattle]):
             return (unit, ending, *rest)
 
         return replace(shown, rows=tuple(row(*cells) for cells in shown.rows))
+
+    def claims(self, battle: ClassicBattle) -> Sequence[Pos]:
+        return () if TollBridgeState.of(battle).fighting_out else (span(battle.table).centre,)
 
     def tallies(self, battle: ClassicBattle) -> Tallies:
         toll = TollBridgeState.of(battle)

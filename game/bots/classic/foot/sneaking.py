@@ -1,0 +1,60 @@
+"""Before the alarm."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from game.bots import aims
+from game.bots.navigation.lanes import gaps
+from game.bots.position import Position
+from game.bots.search import Candidate, Style
+from game.core.space import Pos, ahead, bearing, flat_distance
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.surveying.survey import Survey
+from game.scenarios import scenario_of
+from game.scenarios.classic.sentries.duty import Patrol
+from game.scenarios.classic.sentries.watch import watch_of
+from game.table.surfaces import Floats
+
+# In inches of progress that he would give up.
+_AN_INCH_INTO_VIEW = 0.6  # for each sentry
+_IN_VIEW_AT_ALL = 8.0
+_THROUGH_A_LIGHT = 8.0
+_BESIDE_A_LIGHT = 4.0
+_BERTH = 1.5
+_LAST_TURNS = 2
+
+
+def lies_low(battle: ClassicBattle, side: str) -> bool:
+    """Any sentry who is hit will likely raise the alarm. That matters only to those with more to do than kill."""
+    if not aims.is_sneaking(battle, side) or aims.turns_left(battle) < _LAST_TURNS:
+        return False
+    return any(each.kind != "destroy" for each in aims.aims_of(battle, side))
+
+
+def exposure(battle: ClassicBattle, fighter: Fighter, ends: Floats, bound_for: Pos | None, *, shy: bool) -> Floats:
+    """How much he minds moving to each of the ends. There is no keeping away from a sentry by where he is bound."""
+    watch, costs = watch_of(battle), np.zeros(len(ends))
+    reach = watch.furthest(battle, fighter)
+    for sentry in watch.sentries(battle):
+        if not sentry.casualty and not (bound_for and flat_distance(sentry.pos, bound_for) <= reach):
+            costs += np.maximum(0.0, reach - gaps(sentry.pos, ends)) * _AN_INCH_INTO_VIEW
+    costs += shy * (costs + (costs > 0) * _IN_VIEW_AT_ALL)
+    ways = shapely.linestrings(np.stack([np.broadcast_to(fighter.pos, ends.shape), ends], axis=1)[..., :2])
+    for band in (band for each in scenario_of(battle).named for band in each.watched_ground(battle, Survey()).bands):
+        light, radius = band.sector.origin, band.sector.furthest
+        if band.main:
+            costs += _THROUGH_A_LIGHT * (shapely.distance(ways, shapely.Point(light[:2])) < radius + _BERTH)
+        else:
+            costs += _BESIDE_A_LIGHT * np.maximum(0.0, 1 - gaps(light, ends) / radius)
+    return costs
+
+
+def patrols(position: Position, style: Style) -> Iterator[Candidate]:
+    """The enemy walks a sentry away from the nearest intruder, and his own side toward him."""
+    move = next(option for option in position.question.options if isinstance(option, Patrol))
+    sentry, intruders = move.fighter, position.state.enemies(move.fighter)
+    nearest = min(intruders, key=lambda enemy: flat_distance(enemy.pos, sentry.pos), default=sentry)
+    way = bearing(sentry.pos, nearest.pos) + 180 * (position.question.side != sentry.side)
+    yield Candidate(1.0, move.plan([ahead(sentry.pos, way, move.paces()[0].allowance)]))
