@@ -3,7 +3,9 @@
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from game.campaign.dice import Row
 from game.core.orders import Order
 from game.core.questions import Option, Question, ask
 from game.core.steps import Steps
@@ -12,12 +14,34 @@ DONE, CANCEL = "done", "cancel"
 LONGEST_NAME = 24
 
 
+class Outcome(NamedTuple):
+    """A line of the table that an answer rolls on."""
+
+    roll: str
+    name: str
+    effect: str
+    rule: str
+    void: bool = False  # it would be rolled again
+
+    @classmethod
+    def of(cls, row: Row, effect: str, rule: str) -> "Outcome":
+        return cls("-".join(map(str, dict.fromkeys(row.rolls))), row.name, effect, rule)
+
+
+class Answer(NamedTuple):
+    """A yes or a no, with what it means."""
+
+    label: str
+    hint: str
+    outcomes: tuple[Outcome, ...] = ()
+
+
 @dataclass(eq=False)
 class Offer(Option):
     action: str
     label: str
     rule: str
-    hint: str = ""
+    hint: str = ""  # what comes of it. A ware, or an offer `about` somebody, is described without one
     why_not: str = ""
     does: Callable[[], Steps[None]] | None = None
     group: str = ""  # the heading that it is listed under
@@ -30,6 +54,7 @@ class Offer(Option):
     ends_phase: bool = False
     usual: bool = False
     deliberate: bool = False  # to be confirmed, as it gives something up for good
+    outcomes: tuple[Outcome, ...] = ()
 
     def why_barred(self) -> str:
         return self.why_not
@@ -82,9 +107,12 @@ def choose(
 
 
 def agree(
-    gang: str, topic: str, prompt: str, rule: str, yes: str, no: str, *, wise: bool = True, subject: str = ""
+    gang: str, topic: str, prompt: str, rule: str, yes: Answer, no: Answer, *, wise: bool = True, subject: str = ""
 ) -> Steps[bool]:
-    offers = (Offer("yes", yes, rule, icon="check"), Offer("no", no, rule, icon="close"))
+    offers = [
+        Offer(action, answer.label, rule, answer.hint, icon=icon, outcomes=answer.outcomes)
+        for action, icon, answer in (("yes", "check", yes), ("no", "close", no))
+    ]
     return (yield from choose(gang, topic, prompt, offers, default="yes" if wise else "no", subject=subject)) == "yes"
 
 

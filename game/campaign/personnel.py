@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.campaign.books import depart, next_up, noted, paid, quietly, revised
 from game.campaign.names import names_in_use
-from game.campaign.offers import NameOffer, Offer, agree, choose
+from game.campaign.offers import Answer, NameOffer, Offer, agree, choose
 from game.campaign.ransom import freed
 from game.campaign.state import AnyCampaign, Gang, Loss, M, Member, Task, leaves
 from game.core.events import Event, change
@@ -31,6 +31,7 @@ def renaming(campaign: AnyCampaign, member: Member, rule: str) -> Iterator[NameO
         "rename",
         "Rename",
         rule,
+        "Only before a first battle.",
         why_not=why_not,
         group="Fighter",
         icon="edit",
@@ -50,7 +51,9 @@ def welcomes(gang: Gang, name: str, rule: str, why_not: str) -> Steps[bool]:
     if why_not:
         yield Event(rule, why_not)
         return False
-    return (yield from agree(gang.id, "volunteer", f"Take {name} on, for nothing?", rule, "Take on", "Turn away"))
+    yes = Answer("Take on", "A raw recruit joins, and adds to the gang's rating and its numbers.")
+    no = Answer("Turn away", "The gang stays as it is.")
+    return (yield from agree(gang.id, "volunteer", f"Take {name} on, for nothing?", rule, yes, no))
 
 
 def which_of(gang: str, topic: str, prompt: str, members: Sequence[M], rule: str, default: str = "") -> Steps[M]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.campaign.books import noted, paid, too_dear
-from game.campaign.offers import DONE, Offer, agree, choose, done
+from game.campaign.offers import DONE, Answer, Offer, agree, choose, done
 from game.campaign.state import AnyCampaign, Asset, Loss, Member
 from game.core.events import Event, change
 from game.core.steps import Steps
@@ -13,6 +13,8 @@ _MOST = 2000
 HAGGLE = "haggle"
 _AGAIN = "again"
 _IF_GIVEN_UP = "The captors then do as they like."
+_IF_EXCHANGED = "If the captors agree, both go home and nothing is paid."
+_IF_HAGGLED = "The captors name a ransom again."
 _FAIR_SHARE = 0.75  # of what a captive is worth: past it, a rescue is the better bet
 
 
@@ -32,7 +34,7 @@ def freed(campaign: AnyCampaign, asset: Asset, event: Event) -> Event:
 
 def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str, fates: Sequence[Offer]) -> Steps[None]:
     """`fates` are what the captor may do with a captive who is given up. He may also think again about the price."""
-    again = Offer(_AGAIN, "Name another ransom", rule, icon="undo")
+    again = Offer(_AGAIN, "Name another ransom", rule, "The owners are asked again.", icon="undo")
     ransom = asset.value // 10 * 5
     while (refused := (yield from _refused_price(campaign, asset, rule, rescue_hint, ransom))) is not None:
         if (yield from dispose(campaign, asset, rule, [*fates, again])) != _AGAIN:
@@ -44,7 +46,8 @@ def dispose(campaign: AnyCampaign, asset: Asset, rule: str, fates: Sequence[Offe
     def release() -> Steps[None]:
         yield freed(campaign, asset, Event(rule, f"{campaign.gangs[asset.captor].name} let {asset.name} go."))
 
-    offers = [*fates, Offer("release", f"Let {asset.name} go, for nothing", rule, does=release, icon="leave")]
+    label, hint = f"Let {asset.name} go, for nothing", f"Back to {campaign.gangs[asset.gang].name}, kit and all."
+    offers = [*fates, Offer("release", label, rule, hint, does=release, icon="leave")]
     prompt = f"{campaign.gangs[asset.gang].name} pay no ransom. What becomes of {asset.name}?"
     return (yield from choose(asset.captor, "dispose", prompt, offers, subject=asset.id))
 
@@ -57,15 +60,16 @@ def _refused_price(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: 
     while True:
         held = [each for each in campaign.assets() if (each.gang, each.captor) == (captor.id, owner.id)]
         swaps = [
-            Offer(each.id, f"Offer {each.name} in exchange", rule, icon="swap", about=each.id)
+            Offer(each.id, f"Offer {each.name} in exchange", rule, _IF_EXCHANGED, icon="swap", about=each.id)
             for each in held
             if each.id not in refused
         ]
+        home = f"{asset.name} comes back at once, kit and all."
         tried = "The gang has had its chance." * (asset.rescue == "tried")
         offers = (
             *swaps,
-            Offer("pay", "Pay the ransom", rule, why_not=too_dear(owner, ransom), price=ransom, icon="loot"),
-            *[Offer(HAGGLE, "Ask for another price", rule, icon="undo")] * (captor.id in campaign.people),
+            Offer("pay", "Pay the ransom", rule, home, too_dear(owner, ransom), price=ransom, icon="loot"),
+            *[Offer(HAGGLE, "Ask for another price", rule, _IF_HAGGLED, icon="undo")] * (captor.id in campaign.people),
             Offer("rescue", "Attempt a rescue", rule, rescue_hint, tried, icon="fight"),
             Offer("abandon", f"Give {asset.name} up", rule, _IF_GIVEN_UP, icon="close", deliberate=True),
         )
@@ -109,7 +113,9 @@ def _demand(campaign: AnyCampaign, asset: Asset, rule: str, ransom: int) -> Step
 def _exchange(campaign: AnyCampaign, asset: Asset, other: Asset, rule: str) -> Steps[bool]:
     prompt = f"Exchange {asset.name} (worth {asset.value}) for your {other.name} (worth {other.value})?"
     fair = other.value * 2 >= asset.value
-    if not (yield from agree(asset.captor, "exchange", prompt, rule, "Exchange", "Refuse", wise=fair)):
+    yes = Answer("Exchange", "Both go home, and nothing is paid.")
+    no = Answer("Refuse", f"Both are still held, and your ransom for {asset.name} stands.")
+    if not (yield from agree(asset.captor, "exchange", prompt, rule, yes, no, wise=fair, subject=other.id)):
         yield Event(rule, f"{campaign.gangs[asset.captor].name} refuse the exchange.", asset.captor)
         return False
     yield freed(campaign, asset, Event(rule, f"{asset.name} is exchanged for {other.name}."))

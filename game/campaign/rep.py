@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.campaign.books import quietly, toggled
-from game.campaign.offers import DONE, Offer, agree, choose, done
+from game.campaign.offers import DONE, Answer, Offer, agree, choose, done
 from game.campaign.state import AnyCampaign, Gang, Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
@@ -19,6 +19,12 @@ _AWARDS = {
     "more-play": ("Classic play", 1, False),
     "daring": ("Man of the match", 1, True),
     "darwin": ("Darwin award", -1, True),
+}
+_EARNED_BY = {
+    "play": "REP for playing well.",
+    "more-play": "More, for a fine story.",
+    "daring": "REP for the boldest fighter's gang.",
+    "darwin": "REP lost for the stupidest end.",
 }
 
 
@@ -88,8 +94,10 @@ def award(campaign: AnyCampaign, task: Task) -> Steps[None]:
         given = toggled(given, action)
     by_gang = {gang: _terms(given, gang) for gang in gangs if _terms(given, gang)}
     listed = "; ".join(f"{campaign.gangs[g].name}, {t.why} {t.value:+}" for g in by_gang for t in by_gang[g])
+    yes = Answer("Agree", "If every gang agrees, REP changes as listed.")
+    no = Answer("Object", "Nobody gets any award.")
     for other in (gang for gang in gangs if gang != chair and given):
-        if not (yield from agree(other, "awards-agreed", f"Agree to these? {listed}.", AWARDS, "Agree", "Object")):
+        if not (yield from agree(other, "awards-agreed", f"Agree to these? {listed}.", AWARDS, yes, no)):
             yield Event(AWARDS, f"{campaign.gangs[other].name} object, so there are no awards.", other)
             return
     for gang, terms in by_gang.items():
@@ -108,5 +116,6 @@ def _offers(campaign: AnyCampaign, given: tuple[str, ...]) -> list[Offer]:
             action = f"{key}:{gang}"
             taken = unique and action not in given and any(each.startswith(f"{key}:") for each in given)
             why_not, name = "Another gang has it." * taken, campaign.gangs[gang].name
-            offers.append(Offer(action, f"{label} {worth:+}", AWARDS, "", why_not, group=name, ticked=action in given))
+            words = (f"{label} {worth:+}", AWARDS, _EARNED_BY[key], why_not)
+            offers.append(Offer(action, *words, group=name, ticked=action in given))
     return [*offers, done("Give these awards" if given else "No awards", AWARDS)]

@@ -20,6 +20,7 @@ def selling(gang: Gang, vehicle: Asset, price: int, rule: str, group: str, hint:
     def sell() -> Steps[None]:
         yield paid(gang, price, Event(rule, f"{gang.name} sell {vehicle.name}.", changes=(leaves(vehicle),)))
 
+    hint = hint or "It leaves the gang, with all that is fitted to it."
     return Offer("sell", "Sell it", rule, hint, does=sell, group=group, icon="trash", price=-price, deliberate=True)
 
 

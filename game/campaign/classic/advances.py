@@ -1,12 +1,14 @@
 """Experience and advances."""
 
+from collections.abc import Iterator
+
 from game.campaign.books import next_up, noted, quietly, revised
 from game.campaign.classic import guns_for_hire
 from game.campaign.classic.recruiting import role_name
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import look_up, throw
-from game.campaign.offers import Offer, agree, choose
+from game.campaign.offers import Answer, Offer, Outcome, agree, choose
 from game.campaign.state import Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
@@ -26,6 +28,18 @@ STAT_NAMES = {
     "a": "Attacks",
     "ld": "Leadership",
 }
+_STAT_USES = {
+    "m": "Inches of a walk",
+    "ws": "Adds to the score in hand-to-hand",
+    "bs": "Makes shots hit",
+    "s": "The force of a blow, and the range of a throw",
+    "t": "Resists being wounded",
+    "w": "How many can be lost before an injury roll",
+    "i": "Escapes pinning, and keeps a footing",
+    "a": "Dice rolled in hand-to-hand",
+    "ld": "Keeps the nerve",
+}
+_RIDES = "No more -1 to control rolls, shots and Weapon Skill on a bike."
 _BIKERS_REVERSE = (6, 7, 8)
 _BIKERS_ANY_TABLE, _ANY_TABLE = (10, 11), 12
 _BEST_TABLES = ("shooting", "techno", "combat", "stealth", "agility")
@@ -90,7 +104,9 @@ def advance(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 def _would_ride(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[bool]:
     prompt = f"{member.name} has an advance. Take the Biker skill in place of the roll?"
     wise = bool(campaign.bike_of(member))
-    return agree(member.gang, "biker-skill", prompt, BIKER_RULE, "Learn to ride", "Roll", wise=wise, subject=member.id)
+    yes = Answer("Learn to ride", f"{_RIDES} It opens the Biker skill table.")
+    no = Answer("Roll", "2D6 on the advance table, for a skill or +1 to a characteristic.")
+    return agree(member.gang, "biker-skill", prompt, BIKER_RULE, yes, no, wise=wise, subject=member.id)
 
 
 def _roll(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
@@ -117,7 +133,9 @@ def _characteristic(campaign: ClassicCampaign, member: ClassicFighter, pair: lis
         rolled = yield from throw("D6")
         stat, event = pair[rolled.total > 3], rolled.event(rule, " or ".join(STAT_NAMES[each] for each in pair), "")
     elif open_ or room:
-        offers = [Offer(each, STAT_NAMES[each], rule, icon="experience") for each in open_ or room]
+        now = {each: getattr(profile, each) for each in open_ or room}
+        hints = {each: f"From {value} to {value + 1}. {_STAT_USES[each]}." for each, value in now.items()}
+        offers = [Offer(each, STAT_NAMES[each], rule, hint, icon="experience") for each, hint in hints.items()]
         prompt = f"Both are at their maximum. What does {member.name} improve?"
         stat = yield from choose(member.gang, "advance", prompt, offers, default="t", subject=member.id)
     else:
@@ -138,6 +156,13 @@ def _own_tables(member: ClassicFighter) -> list[str]:
     return list(dict.fromkeys(tables))
 
 
+def _outcomes(member: ClassicFighter, table: str) -> Iterator[Outcome]:
+    for face, key in enumerate(skill_list().tables[table], 1):
+        skill = skill_list().skills[key]
+        void = "has it already" if member.has(key) else "may not have it" * bool(member.recruit.skill_barred(key))
+        yield Outcome(str(face), skill.name, f"{void}: roll again" if void else skill.gist, skill.rule, bool(void))
+
+
 def _skill(campaign: ClassicCampaign, member: ClassicFighter, *, any_table: bool) -> Steps[None]:
     """The player picks the table, and rolls again for a skill that he has or may not have."""
     skills, rule = skill_list(), _rule(member)
@@ -146,10 +171,13 @@ def _skill(campaign: ClassicCampaign, member: ClassicFighter, *, any_table: bool
         return [each for each in skills.tables[table] if not member.has(each) and not member.recruit.skill_barred(each)]
 
     tables = skills.tables if any_table else _own_tables(member)
-    hints = {table: ", ".join(skills.skills[each].name for each in learnable(table)) for table in tables}
-    offers = [Offer(table, table.capitalize(), rule, hint, icon="book") for table, hint in hints.items() if hint]
+    offers = [
+        Offer(table, table.capitalize(), rule, icon="dice", outcomes=tuple(_outcomes(member, table)))
+        for table in tables
+        if learnable(table)
+    ]
     if any_table and member.house != BIKER and not member.has(BIKER):  # a biker had to choose it before the roll
-        offers.append(Offer("ride", "The Biker skill", BIKER_RULE, "Rides with no penalty.", icon="bike"))
+        offers.append(Offer("ride", "The Biker skill", BIKER_RULE, _RIDES, icon="bike"))
     if not offers:
         yield Event(rule, f"{member.name} has nothing left to learn.", target=member.id)
         return

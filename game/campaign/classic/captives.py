@@ -15,7 +15,7 @@ from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFig
 from game.campaign.classic.tables import underhive
 from game.campaign.classic.territory_income import earns
 from game.campaign.dice import at_random, roll_for, throw
-from game.campaign.offers import Offer, agree, choose
+from game.campaign.offers import Answer, Offer, agree, choose
 from game.campaign.ransom import bargain, dispose, freed
 from game.campaign.state import Task
 from game.core.events import Event, change
@@ -54,9 +54,12 @@ def share_loot(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         yield noted(campaign, bike, Event(rule, f"{raiders.name} make off with {bike.name}.", changes=changes))
     for _ in range(campaign.outcome.loot.get(raiders.id, 0)):
         purse, broke = f"They have {victims.credits}.", "They have none." * (not victims.credits)
+        lucky_dip = (
+            f"One of the {len(victims.stash)} things there, at random." if victims.stash[1:] else "There is one."
+        )
         offers = (
             Offer("credits", f"{_LOOT_WORTH} credits", rule, purse, broke),
-            Offer("item", "Something from the stash", rule, why_not="It is empty." * (not victims.stash)),
+            Offer("item", "Something from the stash", rule, lucky_dip, "It is empty." * (not victims.stash)),
         )
         if all(offer.barred for offer in offers):
             yield Event(rule, f"{victims.name} have nothing more to steal.")
@@ -102,7 +105,9 @@ def _handed_in(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFi
     if not (yield from roll_for(_WANTED_ON, HIRED_GUN, "Wanted", found, none, target=member.id)):
         return False
     prompt = f"Hand {name} in, for {price} of income?"
-    if sold := (yield from agree(captor.id, "wanted", prompt, HIRED_GUN, "Hand in", "Keep captive", subject=member.id)):
+    yes = Answer("Hand in", f"{name} is gone for good, with the kit, and the price is added to the gang's income.")
+    no = Answer("Keep captive", "To be ransomed, exchanged or sold like any other.")
+    if sold := (yield from agree(captor.id, "wanted", prompt, HIRED_GUN, yes, no, subject=member.id)):
         handed_in = earns(captor, price, Event(HIRED_GUN, f"{captor.name} hand {name} in."))
         yield from depart(campaign, member, "Handed in", handed_in)
     return sold
@@ -111,15 +116,26 @@ def _handed_in(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFi
 def _fates(campaign: ClassicCampaign, asset: ClassicFighter | ClassicBike) -> list[Offer]:
     """The best for the captors first."""
     if isinstance(asset, ClassicBike):
-        return [Offer("keep", "Keep it", CAPTURED, does=partial(_keep, campaign, asset), icon="bike")]
+        hint = "It goes in the stash. Until somebody rides it, its old owners may try a rescue."
+        return [Offer("keep", "Keep it", CAPTURED, hint, does=partial(_keep, campaign, asset), icon="bike")]
     captor, keeps = campaign.gangs[asset.captor], "The gang keeps the kit." * (not asset.recruit.calling.fee)
     bounty = campaign.gangs[asset.gang].outlaw and not captor.outlaw
     no_bounty = "Only the lawful claim it, and on an outlaw." * (not bounty)
     no_mine = "The gang has no mine." * (not captor.holds("mine-workings"))
     fates = [
-        Offer("bounty", "Claim the bounty", OUTLAW, why_not=no_bounty, icon="warning", price=-asset.value),
+        Offer(
+            "bounty",
+            "Claim the bounty",
+            OUTLAW,
+            "Handed in for good, with the kit.",
+            no_bounty,
+            icon="warning",
+            price=-asset.value,
+        ),
         Offer("mine", "Put to work in the mine", CAPTIVE, f"+1 to its die from now on. {keeps}", no_mine, icon="hold"),
-        Offer("sell", f"Sell, for {underhive().captive_price}", CAPTIVE, keeps, icon="loot"),
+        Offer(
+            "sell", f"Sell, for {underhive().captive_price}", CAPTIVE, f"Gone for good. {keeps}".strip(), icon="loot"
+        ),
     ]
     for fate in fates:
         fate.does = partial(_meets, campaign, captor, asset, fate.action)

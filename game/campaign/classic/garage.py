@@ -63,7 +63,7 @@ def seat_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[O
 
     for bike in campaign.vehicles_of(gang.id):
         if not bike.rider or campaign.members[bike.rider].captor:
-            hint = "Its old owners can then no longer rescue it." * bool(bike.taken_from)
+            hint = "Takes it into battle." + " Its old owners can then no longer rescue it." * bool(bike.taken_from)
             ammunition = _ammunition(gang, bike.spec, member)
             why_not, does = breach(bike.spec, member, ammunition), partial(ride, bike, ammunition)
             yield Offer(f"ride:{bike.id}", f"Ride {bike.name}", RULE, hint, why_not, does, _GROUP, icon="bike")
@@ -71,9 +71,13 @@ def seat_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[O
             aboard = sum(each.rides_with == bike.id for each in campaign.members_of(gang.id))
             why_not = "It has no free seat." * (aboard >= bike.spec.passengers)
             does = partial(move, f"is a passenger on {bike.name}", change(member, rides_with=bike.id))
-            yield Offer(f"pillion:{bike.id}", f"Passenger on {bike.name}", RULE, "", why_not, does, _GROUP, icon="seat")
+            hint = f"Starts each battle aboard, with {campaign.members[bike.rider].name}."
+            yield Offer(
+                f"pillion:{bike.id}", f"Passenger on {bike.name}", RULE, hint, why_not, does, _GROUP, icon="seat"
+            )
     if own or member.rides_with in campaign.vehicles:
-        yield Offer("walk", "Go on foot", RULE, does=partial(move, "goes on foot"), group=_GROUP, icon="walk")
+        hint = f"{own.name} goes in the stash." if own else "Gives up the seat."
+        yield Offer("walk", "Go on foot", RULE, hint, does=partial(move, "goes on foot"), group=_GROUP, icon="walk")
 
 
 def showroom(campaign: ClassicCampaign, gang: ClassicGang, member: ClassicFighter) -> Iterator[Offer]:
@@ -85,8 +89,17 @@ def showroom(campaign: ClassicCampaign, gang: ClassicGang, member: ClassicFighte
     if (gang.house == BIKER or member.has(BIKER)) and not campaign.bike_of(member):
         for key, machine in machines().items():
             does, why_not = partial(buy, BikeSpec(key)), too_dear(gang, machine.cost)
+            hint = f"M{machine.m} T{machine.t} W{machine.w}, seats {len(machine.seats)}"
             yield Offer(
-                f"bike:{key}", f"Buy: {machine.name}", RULE, "", why_not, does, _GROUP, icon="bike", price=machine.cost
+                f"bike:{key}",
+                f"Buy: {machine.name}",
+                RULE,
+                hint,
+                why_not,
+                does,
+                _GROUP,
+                icon="bike",
+                price=machine.cost,
             )
 
 

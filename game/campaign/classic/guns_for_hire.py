@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.campaign.books import noted, revised, without
+from game.campaign.classic.sheets import item_badge
 from game.campaign.classic.state import FOR_HIRE, ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
 from game.campaign.offers import Offer, choose
@@ -64,9 +65,13 @@ def swap_kit(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
         key: f"{piece_name(own)} for {piece_name(wanted)} {on_which(member.recruit.kit, wanted, gun)}".strip()
         for key, (own, wanted, gun, _) in swaps.items()
     }
-    offers = [Offer(key, label, RULE, icon="swap") for key, label in labels.items()]
+    gains = {key: item_badge(wanted) for key, (_, wanted, _, _) in swaps.items()}
+    offers = [
+        Offer(key, labels[key], got.rule, got.detail, icon="swap", weapon=got.weapon) for key, got in gains.items()
+    ]
+    keep = Offer("keep", "No swap", RULE, "The kit stays as it is.")
     prompt = f"{member.name} may swap one item with the stash."
-    chosen = yield from choose(gang.id, "swap", prompt, [Offer("keep", "No swap", RULE), *offers], subject=member.id)
+    chosen = yield from choose(gang.id, "swap", prompt, [keep, *offers], subject=member.id)
     if chosen in swaps:
         own, wanted, _, kit = swaps[chosen]
         changes = (revised(member, kit=kit), change(gang, stash=(*without(gang.stash, wanted), own)))

@@ -1,13 +1,15 @@
 """Serious injuries."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from game.campaign.books import noted, quietly, revised, without
 from game.campaign.classic.recruiting import removable, retires
 from game.campaign.classic.state import STARVING, ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
-from game.campaign.dice import Row, roll_for, roll_on, throw
-from game.campaign.offers import agree
+from game.campaign.dice import Row, look_up, roll_for, roll_on, throw
+from game.campaign.offers import Answer, agree
 from game.campaign.personnel import killed
 from game.campaign.ransom import captured
 from game.campaign.state import Fate, Task
@@ -58,11 +60,18 @@ def roll_with_help(
         yield event
         prompt = f"{name}: {row.name}. Have {friend.name} roll it again? It can be done once a battle."
         reason = skill_rule(skill)
-        if not (yield from agree(gang, "re-roll", prompt, reason, "Roll again", "Keep it", wise=row.id in dire)):
+        yes, no = Answer("Roll again", _risks(table, dire)), Answer("Keep it", f"{row.effect}.")
+        if not (yield from agree(gang, "re-roll", prompt, reason, yes, no, wise=row.id in dire)):
             return row, Event(rule, f"{name}: {row.name} stands.", gang)
         used = change(friend, skills_used=(*friend.skills_used, skill))
         yield Event(reason, f"{friend.name} steps in.", friend.id, changes=(used,), tone="good")
         skill = ""
+
+
+def _risks(table: tuple[Row, ...], dire: tuple[str, ...]) -> str:
+    rows = Counter(look_up(table, 10 * tens + units) for tens in range(1, 7) for units in range(1, 7))
+    worst = ", ".join(f"{row.name} {count / 36:.0%}" for row, count in rows.items() if row.id in dire)
+    return f"The new roll stands, even if it is worse. {worst}."
 
 
 def goes_out(campaign: ClassicCampaign, task: Task) -> Steps[None]:
@@ -197,8 +206,10 @@ def _taken(campaign: ClassicCampaign, member: ClassicFighter, fate: Fate, event:
         return
     if "concealed-blade" in member.recruit.kit:
         yield event
-        prompt = f"Does {member.name} use the concealed blade? 1: dies. 2: held. 3: escapes with nothing. 4+: escapes."
-        if (yield from agree(member.gang, "blade", prompt, CAPTIVE, "Try it", "Go quietly", subject=member.id)) and (
+        prompt = f"Does {member.name} use the concealed blade?"
+        yes = Answer("Try it", "A D6. 1: dies. 2: held. 3: escapes with nothing. 4+: escapes.")
+        no = Answer("Go quietly", "A captive, to be ransomed, exchanged or rescued.")
+        if (yield from agree(member.gang, "blade", prompt, CAPTIVE, yes, no, subject=member.id)) and (
             yield from _cuts_loose(campaign, member)
         ):
             return

@@ -49,7 +49,7 @@ def _carry_on(campaign: ClassicCampaign, mamma: ClassicFighter) -> Steps[None]:
     rivals = {member.partner: member for member in regulars if member.partner and member is not mamma}
     offers = [Offer(each.id, each.name, RULE, about=each.id) for each in unattached(campaign, mamma.gang)]
     if not offers:
-        offers.append(Offer("retire", "Retire", RULE, icon="leave"))
+        offers.append(Offer("retire", "Retire", RULE, f"{mamma.name} leaves the gang for good.", icon="leave"))
         taken = (each for each in regulars if BIKER in each.recruit.calling.skills)
         offers += [Offer(each.id, each.name, RULE, f"{rivals[each.id].name} retires.", about=each.id) for each in taken]
     chosen = yield from choose(mamma.gang, "partner", f"Who is {mamma.name}'s partner now?", offers, subject=mamma.id)

@@ -101,6 +101,14 @@ def pardon(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
     yield Offer("pardon", "Pay the guild price", RULE, hint, why_not, pay, "The law", icon="check", price=price)
 
 
+def _would_starve(member: ClassicFighter) -> bool:
+    return min(member.recruit.stats.s, member.recruit.stats.t) == 1
+
+
+def _if_unfed(member: ClassicFighter) -> str:
+    return "Would starve to death." if _would_starve(member) else "-1 Strength and Toughness, until fed."
+
+
 def feed(campaign: ClassicCampaign, gang: ClassicGang, bikes: int) -> Steps[None]:
     """`bikes` is how many mouths they count as. They are seen to last, and come to no harm if that is skimped."""
     ration = underhive().feeding
@@ -108,7 +116,7 @@ def feed(campaign: ClassicCampaign, gang: ClassicGang, bikes: int) -> Steps[None
     hungry = []
     while len(fed) * ration > gang.credits:
         weakest = max(fed, key=lambda m: (min(m.recruit.stats.s, m.recruit.stats.t), -m.value))
-        offers = [Offer(m.id, m.name, RULE, f"S{m.recruit.stats.s} T{m.recruit.stats.t}", about=m.id) for m in fed]
+        offers = [Offer(m.id, m.name, RULE, _if_unfed(m), about=m.id) for m in fed]
         prompt = f"There is food for only {gang.credits // ration}. Who goes without?"
         hungry.append(campaign.members[(yield from choose(gang.id, "hunger", prompt, offers, default=weakest.id))])
         fed.remove(hungry[-1])
@@ -117,7 +125,7 @@ def feed(campaign: ClassicCampaign, gang: ClassicGang, bikes: int) -> Steps[None
         yield paid(gang, -min(gang.credits, bikes * ration), Event("bike.upkeep", f"The bikes count as {bikes} more."))
     yield from eat(campaign, fed)
     for member in hungry:
-        if min(member.recruit.stats.s, member.recruit.stats.t) == 1:
+        if _would_starve(member):
             yield from depart(campaign, member, "Starved", Event(RULE, f"{member.name} starves to death.", tone="bad"))
         else:
             text = f"{member.name} goes hungry: -1 Strength and Toughness."

@@ -5,7 +5,7 @@ from game.campaign.classic.state import ClassicCampaign, ClassicGang, Find
 from game.campaign.classic.tables import rare_trade
 from game.campaign.classic.territories import rule_of
 from game.campaign.dice import roll_for, roll_on, throw
-from game.campaign.offers import Offer, agree, choose
+from game.campaign.offers import Answer, Offer, agree, choose
 from game.campaign.state import Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
@@ -18,6 +18,8 @@ _FOR_ANY_GUN = ("reload", "one-in-a-million")
 _HOTSHOT = "hotshot-pack"
 _INVENTS_ON = 6
 _OUTLANDERS = "outlander-trading-contact"
+_OUTLAW_CHART = Answer("The outlaw chart", "One item is rolled as at the outlaw post, and the rest as usual.")
+_USUAL_CHART = Answer("The usual chart", "Every item is from the trading post's own chart.")
 
 
 def _roll_item(campaign: ClassicCampaign, gang: ClassicGang, *, outlaw: bool) -> Steps[str]:
@@ -94,7 +96,7 @@ def seek(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     if (
         not gang.outlaw
         and gang.holds(_OUTLANDERS)
-        and (yield from agree(gang.id, "outlanders", prompt, rule, "The outlaw chart", "The usual chart"))
+        and (yield from agree(gang.id, "outlanders", prompt, rule, _OUTLAW_CHART, _USUAL_CHART))
     ):
         yield Event(rule, "The Outlander contact has something.", gang.id)
         yield from find(campaign, gang, outlaw=True)

@@ -11,7 +11,7 @@ from game.campaign.classic.rosters import turnout
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import at_random, throw
-from game.campaign.offers import Offer, agree, choose
+from game.campaign.offers import Answer, Offer, agree, choose
 from game.campaign.state import Asset, Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
@@ -19,6 +19,9 @@ from game.core.steps import Steps
 RULE = "campaign.scenario"
 GANG_FIGHT, BIKER_RAID, TOLL_BRIDGE = "gang-fight", "biker-raid", "toll-bridge"
 RESCUE, LOOT, FREE_FOR_ALL = "rescue", "loot-and-pillage", "free-for-all"
+_RESCUE_GOAL = "A raid, which is won by getting the captive off the table."
+_AT_THE_BRIDGE = Answer("Fight at the bridge", "Toll Bridge is played, and you may take the territory from them.")
+_ELSEWHERE = Answer("A plain Gang Fight", "The bridge is not fought over.")
 _LOWEST, _HIGHEST = 2, 12
 _RESULTS = {
     2: "The higher-rated gang picks, under a roof that may fall in",
@@ -69,7 +72,7 @@ def _score(campaign: ClassicCampaign, lower: ClassicGang, higher: ClassicGang) -
     if leeway := abs(guides[lower.id] - guides[higher.id]):
         gang = campaign.gangs[max(guides, key=guides.__getitem__)]
         reach = range(max(_LOWEST, score - leeway), min(_HIGHEST, score + leeway) + 1)
-        offers = [Offer(str(each), f"{each}: {_RESULTS[each]}", RULE) for each in reach]
+        offers = [Offer(str(each), f"{each}: {_RESULTS[each]}", RULE, _picker(each, lower, higher)) for each in reach]
         wise = min(reach[-1], 11) if gang is lower else max(reach[0], 3)
         prompt = f"Knowing the ways, {gang.name} may move the roll by up to {leeway}."
         moved = int((yield from choose(gang.id, "scenario-roll", prompt, offers, default=str(wise))))
@@ -78,6 +81,12 @@ def _score(campaign: ClassicCampaign, lower: ClassicGang, higher: ClassicGang) -
             yield Event(RULE, f"{gang.name} make it {moved}. {_RESULTS[moved]}.", gang.id, modifiers=shift)
         return moved
     return score
+
+
+def _picker(score: int, lower: ClassicGang, higher: ClassicGang) -> str:
+    if _RESULTS[score] == _RESULTS[4]:
+        return "Nobody picks."
+    return f"{(higher if score < 4 else lower).name} pick the scenario, and attack."
 
 
 def _rescues(campaign: ClassicCampaign, gang: ClassicGang, foe: ClassicGang) -> Iterator[Asset]:
@@ -92,7 +101,7 @@ def _pick(campaign: ClassicCampaign, gang: ClassicGang, foe: ClassicGang) -> Ste
     )
     offers = [
         *(
-            Offer(each.id, f"Rescue {each.name}", "campaign.rescue", icon="hold", about=each.id)
+            Offer(each.id, f"Rescue {each.name}", "campaign.rescue", _RESCUE_GOAL, icon="hold", about=each.id)
             for each in _rescues(campaign, gang, foe)
         ),
         Offer(GANG_FIGHT, "Gang Fight", "classic.gang-fight", "The first to bottle out loses.", icon="fight"),
@@ -118,9 +127,7 @@ def _gang_fight(campaign: ClassicCampaign, first: ClassicGang, second: ClassicGa
     for holder, rebel in ((first, second), (second, first)):
         prompt = f"{holder.name} hold the toll bridge. Make them fight for it?"
         if holder.holds(TOLL_BRIDGE) and (
-            yield from agree(
-                rebel.id, "bridge", prompt, "bridge.challenge", "Fight at the bridge", "A plain Gang Fight"
-            )
+            yield from agree(rebel.id, "bridge", prompt, "bridge.challenge", _AT_THE_BRIDGE, _ELSEWHERE)
         ):
             yield Event("bridge.challenge", f"{rebel.name} refuse to pay the toll.", rebel.id)
             yield _fixed(campaign, scenario=TOLL_BRIDGE, gangs=(rebel.id, holder.id))

@@ -6,8 +6,8 @@ from game.campaign.classic.hired_guns import SCOUT, employs
 from game.campaign.classic.scenario_table import BIKER_RAID, FREE_FOR_ALL, GANG_FIGHT, TOLL_BRIDGE
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import ANY_TERRITORY, underhive
-from game.campaign.dice import Amount, at_random, roll_for, roll_on, throw
-from game.campaign.offers import Offer, agree, choose
+from game.campaign.dice import Amount, TerritoryRow, at_random, roll_for, roll_on, throw
+from game.campaign.offers import Answer, Offer, Outcome, agree, choose
 from game.campaign.state import Task, Territory
 from game.core.events import Event, change
 from game.core.steps import Steps
@@ -53,11 +53,19 @@ def roll_starting_territory(campaign: ClassicCampaign, task: Task) -> Steps[None
     prompt = f"Which chart for territory {len(gang.territories) + 1}? Each biker territory is -1 on the outlaw table."
     bikers = gang.house == BIKER
     if bikers and own:
-        bikers = yield from agree(
-            gang.id, "chart", prompt, BIKER_RULE, "The biker chart", "The standard chart", wise=own < 2
-        )
+        yes = Answer("The biker chart", "", _chart(underhive().biker_territories))
+        no = Answer("The standard chart", "", _chart(underhive().territories))
+        bikers = yield from agree(gang.id, "chart", prompt, BIKER_RULE, yes, no, wise=own < 2)
     yield from roll_territory(campaign, gang, bikers=bikers)
     yield next_up(campaign, task)
+
+
+def _chart(rows: tuple[TerritoryRow, ...]) -> tuple[Outcome, ...]:
+    def outcome(row: TerritoryRow) -> Outcome:
+        gives = "any territory" if row.id == ANY_TERRITORY else f"{row.income} credits"
+        return Outcome.of(row, gives, rule_of(row.id))
+
+    return tuple(map(outcome, rows))
 
 
 def roll_territory(campaign: ClassicCampaign, gang: ClassicGang, *, bikers: bool = False) -> Steps[None]:
@@ -87,7 +95,10 @@ def gains(campaign: ClassicCampaign, gang: ClassicGang, territory: Territory, ev
     elif gang.outlaw and len(held) > 1:
         rule, prompt = "campaign.outlaw", f"Outlaws hold one territory. Plunder the {name} for double, or move there?"
         poorer = yield_of(territory) <= yield_of(held[0])
-        if (yield from agree(gang.id, "plunder", prompt, rule, "Plunder it", "Move there", wise=poorer)):
+        new, old = badge(territory), badge(held[0])
+        yes = Answer("Plunder it", f"It pays double, once, and is gone. You stay at the {old.label}: {old.detail}.")
+        no = Answer("Move there", f"{new.detail}. The {old.label} waits for a pardon.")
+        if (yield from agree(gang.id, "plunder", prompt, rule, yes, no, wise=poorer)):
             yield _plunders(gang, territory, rule, f"{gang.name} will plunder the {name}.")
         else:
             text = f"{gang.name} move to the {name}. The {badge(held[0]).label} waits for their pardon."

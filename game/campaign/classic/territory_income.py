@@ -13,12 +13,13 @@ from game.campaign.classic.recruiting import joins, no_place_for, unattached
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.classic.territories import rule_of
-from game.campaign.dice import Throw, roll_for, throw
+from game.campaign.dice import Amount, Throw, roll_for, throw
 from game.campaign.names import unused_name
-from game.campaign.offers import Offer, agree, choose
+from game.campaign.offers import Answer, Offer, agree, choose
 from game.campaign.state import Territory
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
+from game.rules.classic.roster.gang_list import gang_list
 
 RULE = "campaign.income"
 SPORE_SICKNESS = "spore-sickness"
@@ -62,7 +63,11 @@ class Shift(NamedTuple):
                 rule, self.name, f"{self.worker.name} is a Fixer, and rolls {rolled.total} at the {self.name}."
             )
             prompt = f"Roll the {self.name}'s {rolled.total} again?"
-            if (yield from agree(self.gang.id, "re-roll", prompt, rule, "Roll again", "Keep it", wise=poor)):
+            yes = Answer(
+                "Roll again", f"{amount}, which is {Amount.of(amount).mean:.0f} on average. The new roll stands."
+            )
+            no = Answer("Keep it", f"The {rolled.total} stands.")
+            if (yield from agree(self.gang.id, "re-roll", prompt, rule, yes, no, wise=poor)):
                 return (yield from throw(amount))
         return rolled
 
@@ -80,7 +85,9 @@ class Shift(NamedTuple):
 
     def more_dice(self, prompt: str, most: int, hint: Callable[[int], str], wise: int = 0) -> Steps[int]:
         labels = {n: f"{n} more {'die' if n == 1 else 'dice'}" if n else "Play safe" for n in range(most + 1)}
-        offers = [Offer(str(n), label, self.rule, hint(n) if n else "", icon="dice") for n, label in labels.items()]
+        hints = {n: f"{Amount.of(f'{n}D6x10').mean:.0f} credits more on average, at {hint(n)}." for n in labels if n}
+        usual = "Only the usual income, at no risk."
+        offers = [Offer(str(n), label, self.rule, hints.get(n, usual), icon="dice") for n, label in labels.items()]
         return int((yield from choose(self.gang.id, self.territory.kind, prompt, offers, default=str(wise))))
 
     def lost(self, text: str) -> Event:
@@ -162,7 +169,10 @@ def _house_of_ill_repute(shift: Shift) -> Steps[None]:
         yield Event(shift.rule, why_not)
         return
     labels = {"mamma": "A Mamma", "boy-toy": "A Boy Toy", "nobody": "Nobody"}
-    offers = [Offer(key, label, shift.rule) for key, label in labels.items()]
+    hints = {key: f"Joins for nothing. {gang_list().role(key).profile.summary}" for key in ("mamma", "boy-toy")}
+    offers = [
+        Offer(key, label, shift.rule, hints.get(key, "The gang stays as it is.")) for key, label in labels.items()
+    ]
     if (role := (yield from choose(gang.id, "romance", f"Who joins {worker.name}?", offers))) != "nobody":
         yield from joins(campaign, gang, role, unused_name(campaign), price=0, rule=shift.rule, partner=worker.id)
 
@@ -200,8 +210,8 @@ def _toll_bridge(shift: Shift) -> Steps[None]:
             yield shift.lost(f"With only {gang.credits} credits, {gang.name} cannot pay, and lose the toll bridge.")
             return
         offers = (
-            Offer("repair", "Repair it", shift.rule, price=quote.total),
-            Offer("abandon", "Abandon the bridge", shift.rule, deliberate=True),
+            Offer("repair", "Repair it", shift.rule, "The gang keeps the bridge, and its tolls.", price=quote.total),
+            Offer("abandon", "Abandon the bridge", shift.rule, "The territory is lost.", deliberate=True),
         )
         if (yield from choose(gang.id, "bridge-repair", "The toll bridge is stuck open.", offers)) == "repair":
             yield paid(gang, -quote.total, Event(shift.rule, f"{gang.name} have the bridge repaired."))

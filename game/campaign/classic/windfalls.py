@@ -9,7 +9,7 @@ from game.campaign.classic.tables import underhive
 from game.campaign.classic.territory_income import RULE, earns, performers
 from game.campaign.dice import roll_for, throw
 from game.campaign.names import unused_name
-from game.campaign.offers import agree
+from game.campaign.offers import Answer, agree
 from game.campaign.personnel import full, welcomes
 from game.campaign.state import Territory, leaves
 from game.core.events import Event, change
@@ -68,7 +68,11 @@ def _ratskin_pact(campaign: ClassicCampaign, gang: ClassicGang, worked: list[Ter
             )
     elif kept and not gang.scout_sent and not full(campaign, gang.id):
         prompt = "The Ratskins offer a scout for nothing, while the Archeotech Hoard is left alone."
-        if (yield from agree(gang.id, "pact", prompt, rule, "Swear to it", "Decline")):
+        yes = Answer(
+            "Swear to it", "A Ratskin scout joins, with no fee. Work the hoard, and the scout leaves for good."
+        )
+        no = Answer("Decline", "No scout, and the hoard may be worked.")
+        if (yield from agree(gang.id, "pact", prompt, rule, yes, no)):
             yield Event(
                 rule, f"{gang.name} swear to leave the hoard alone.", gang.id, changes=(change(gang, scout_sent=True),)
             )

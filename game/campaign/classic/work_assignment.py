@@ -74,7 +74,9 @@ def draw_up(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[Assignment]:
             yield Offer(key, badge.label, badge.rule, badge.detail, refusal, icon="place", ticked=key in wanted)
         for key, member in _staffed(campaign, gang, wanted, posted).items() if len(hands) > 1 else ():
             label = f"{jobs[key].label}: {member.name}"
-            yield Offer(f"{_POST}{key}", label, RULE, group="Send someone else", about=member.id)
+            yield Offer(
+                f"{_POST}{key}", label, RULE, "Pick who goes instead.", group="Send someone else", about=member.id
+            )
         yield done("Collect the income", RULE)
 
     def with_pick(job: str, who: str) -> dict[str, str]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.campaign.books import noted, revised
 from game.campaign.dice import roll_on
-from game.campaign.offers import Market, Offer, choose, done
+from game.campaign.offers import Market, Offer, Outcome, choose, done
 from game.campaign.outfitting import one_deal
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
 from game.campaign.state import Task
@@ -18,6 +18,20 @@ from game.rules.roadwar.vehicles.repairing import MECHANIC
 RULE = "modern.advance"
 TOPIC = "advances"
 MECHANIC_EXPERIENCE = 6
+_USES = {
+    "m": "Inches of a move",
+    "ws": "Hits in close combat",
+    "bs": "Hits when shooting",
+    "s": "The force of a blow",
+    "t": "Resists being wounded",
+    "w": "How many can be lost",
+    "i": "For leaps and boarding",
+    "a": "Dice in close combat",
+    "ld": "No rule here tests it",
+    "cl": "Keeps the nerve",
+    "wil": "For wyrd powers",
+    "intelligence": "For repairs",
+}
 
 
 def earn(campaign: RoadCampaign, task: Task) -> Steps[None]:
@@ -48,6 +62,16 @@ def _at_its_limit(recruit: Recruit, key: str) -> str:
     return "It can go no higher." * (stuck or (most is not None and recruit.advances.count(key) >= most))
 
 
+def _gain(recruit: Recruit, key: str) -> str:
+    rating = f"Rating +{veterans().advances[key].credits}."
+    if key == SPECIALIST:
+        return f"Picks advances from now on, and does not roll for them. {rating}"
+    further = seasoned(recruit.rank.profile, (*recruit.advances, key), recruit.injuries)
+    now, then = getattr(recruit.profile, key), getattr(further, key)
+    plus = "+" * (then < now)  # a number to be rolled
+    return f"{now}{plus} to {then}{plus}. " * (now != then) + f"{_USES[key]}. {rating}"
+
+
 def _offers(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:
     recruit = member.recruit
 
@@ -59,13 +83,15 @@ def _offers(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:
     if recruit.role == "ganger" and SPECIALIST not in recruit.advances:
         points = wastes().ganger_advance
         does = partial(_roll, campaign, member)
-        yield Offer("roll", f"Roll an advance: {points} XP", RULE, why_not=short(points), does=does, icon="dice")
+        label, hint = f"Roll an advance: {points} XP", "2D6, and then a choice within what is rolled."
+        table = tuple(Outcome.of(row, "", RULE) for row in wastes().ganger_advances)
+        yield Offer("roll", label, RULE, hint, short(points), does, icon="dice", outcomes=table)
         return
     for key, advance in veterans().advances.items():
         if key != SPECIALIST:
             repeats = recruit.advances.count(key) * (recruit.role != "juve")
             points = advance.experience + veterans().repeat_surcharge * repeats
-            hint = f"Adds {advance.credits} to the gang's rating."
+            hint = _gain(recruit, key)
             why_not = _at_its_limit(recruit, key) or short(points)
             does = partial(_raise, campaign, member, key, points)
             yield Offer(key, f"{advance.name}: {points} XP", RULE, hint, why_not, does, "Advances", icon="experience")
@@ -98,7 +124,8 @@ def _roll(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:
     yield rolled.event(RULE, "Advance", f"{member.name} rolls {row.name}.", target=member.id)
     possible = [key for key in veterans().advances if not _at_its_limit(member.recruit, key)]
     keys = [key for key in row.id.split() if key in possible] or possible
-    offers = [Offer(key, veterans().advances[key].name, RULE, icon="experience") for key in keys]
+    hints = {key: _gain(member.recruit, key) for key in keys}
+    offers = [Offer(key, veterans().advances[key].name, RULE, hint, icon="experience") for key, hint in hints.items()]
     key = yield from choose(
         member.gang, "advance", f"What does {member.name} improve?", offers, default="bs", subject=member.id
     )

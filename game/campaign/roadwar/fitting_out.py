@@ -30,6 +30,13 @@ _PROMPTS = {
     "gunner": "Who fires it?",
     "facing": "Which way does it face?",
 }
+_MEANINGS = {
+    "on": "It works on this one alone.",
+    "seat": "It serves whoever has this seat.",
+    "side": "It works to the vehicle's {}.",
+    "gunner": "Whoever has this seat fires it.",
+    "facing": "Its arc of fire is to the vehicle's {}.",
+}
 
 
 class _Way(NamedTuple):
@@ -98,9 +105,11 @@ def _place(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, gun: 
         distinct = {way.answers[step]: way for way in ways}.values()
         offers = [_answer(campaign, vehicle, upgrade, way, step) for way in distinct]
         if len(offers) > 1 or (asked == "gunner" and offers[0].hint):
-            back_out = Offer(CANCEL, "Do not buy it", upgrade.rule, icon="close")
+            back_out = Offer(CANCEL, "Do not buy it", upgrade.rule, "Nothing is paid.", icon="close")
             prompt = f"{upgrade.name} for {vehicle.name}. {_PROMPTS[asked]}"
             usual = min(offers, key=lambda offer: bool(offer.hint)).action
+            for offer, way in zip(offers, distinct, strict=True):
+                offer.hint = offer.hint or _MEANINGS[asked].format(way.answers[step][1])
             action = yield from choose(vehicle.gang, TOPIC, prompt, [*offers, back_out], default=usual)
             if action == CANCEL:
                 return None

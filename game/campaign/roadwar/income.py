@@ -1,9 +1,9 @@
 """Territories in the wastes, and what a gang earns."""
 
 from game.campaign.books import becomes, gives_up, new_id, noted, paid
-from game.campaign.dice import at_random, roll_for, roll_on, throw
+from game.campaign.dice import Amount, at_random, roll_for, roll_on, throw
 from game.campaign.names import unused_name
-from game.campaign.offers import agree
+from game.campaign.offers import Answer, agree
 from game.campaign.personnel import full, welcomes
 from game.campaign.roadwar.injuries import suffers
 from game.campaign.roadwar.recruiting import signs_on
@@ -51,10 +51,7 @@ def collect(campaign: RoadCampaign, task: Task) -> Steps[None]:
 
 def _work(campaign: RoadCampaign, gang: RoadGang, territory: Territory) -> Steps[None]:
     row = wastes().territory(territory.kind)
-    prompt = f"Mine the outcropping deep, for {_DEEP_MINING}? Any matching dice (44%) leave it Old Ruins."
-    deep = row.id == "mineral-outcropping" and (
-        yield from agree(gang.id, "mining", prompt, RULE, "Mine it deep", f"Take {row.income}", wise=False)
-    )
+    deep = row.id == "mineral-outcropping" and (yield from _mines_deep(gang, row.income))
     rolled = yield from throw(_DEEP_MINING if deep else row.income)
     spilt = row.id == "chem-pit" and rolled.doubled
     credits = rolled.total // 2 if spilt else rolled.total
@@ -67,6 +64,13 @@ def _work(campaign: RoadCampaign, gang: RoadGang, territory: Territory) -> Steps
         yield Event(RULE, "The seam is worked out.", changes=(becomes(gang, territory, "old-ruins"),), tone="bad")
     elif row.id == "shanty":
         yield from _volunteer(campaign, gang)
+
+
+def _mines_deep(gang: RoadGang, usual: str) -> Steps[bool]:
+    more, less = (f"{Amount.of(each).mean:.0f} credits on average" for each in (_DEEP_MINING, usual))
+    yes = Answer("Mine it deep", f"{more}. Any matching dice (44%) leave it Old Ruins.")
+    no = Answer(f"Take {usual}", f"{less}, at no risk.")
+    return agree(gang.id, "mining", f"Mine the outcropping deep, for {_DEEP_MINING}?", RULE, yes, no, wise=False)
 
 
 def _volunteer(campaign: RoadCampaign, gang: RoadGang) -> Steps[None]:

@@ -62,9 +62,16 @@ def doctor(campaign: RoadCampaign, task: Task) -> Steps[None]:
     yield fee.event(
         RULE, "Doctor's fee", text, target=patient.id, changes=(change(gang, busy=(*gang.busy, escort.id)),)
     )
+    odds = "A D6. 1: dies. 2-5: lives, with a lasting injury. 6: lives."
     offers = (
-        Offer("pay", "Pay the doctor", RULE, "The patient lives on a 2+.", too_dear(gang, fee.total), price=fee.total),
-        Offer("refuse", f"Let {patient.name} die", RULE, deliberate=True),
+        Offer("pay", "Pay the doctor", RULE, odds, too_dear(gang, fee.total), price=fee.total),
+        Offer(
+            "refuse",
+            f"Let {patient.name} die",
+            RULE,
+            "Nothing is paid, and the gang is a fighter short.",
+            deliberate=True,
+        ),
     )
     if (yield from choose(gang.id, "doctor", f"{patient.name} is dying.", offers, subject=patient.id)) == "refuse":
         yield from killed(campaign, patient, Event(RULE, f"The doctor is not paid, and {patient.name} dies."))

@@ -102,7 +102,7 @@ def _line(ui: Ui, rows: Scroll, context: CampaignContext, id: str, event: Event,
     size = min(face, row.height - 2)
     picture = Rect(0, 0, size, size).move_to(center=(row.x + 9 + face // 2, row.centery))
     if not context.draw_subject(ui, picture, event.target if sheet else event.actor or gang):
-        ui.icon("dice" if event.dice else "book", picture.scale_by(0.55), theme.FAINT)
+        ui.icon("dice" if event.dice else "book" if entry else "right", picture.scale_by(0.55), theme.FAINT)
     left, top = row.x + face + 16, row.centery - (height + under) // 2
     if narrow:
         line = Rect(left, row.bottom - die - 6, width, die)

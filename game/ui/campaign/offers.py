@@ -1,13 +1,14 @@
-"""The answers to a campaign's question, as rows or as a shop's tiles."""
+"""The answers to a campaign's question, as rows, as tables to roll on or as a shop's tiles."""
 
 from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
-from game.campaign.offers import LONGEST_NAME, NameOffer, Offer
+from game.campaign.offers import LONGEST_NAME, NameOffer, Offer, Outcome
 from game.core.questions import Option
 from game.core.views import Badge
 from game.gangs.editing.ware import explained, has_more
+from game.rules.rulebook import rulebook
 from game.ui.campaign.context import CampaignContext
 from game.ui.kit import Scroll, Touch, Ui, theme
 from game.ui.kit.theme import Colour
@@ -16,6 +17,7 @@ from game.ui.menus.rule_card import rule_card
 
 _TILE = (170, 122)
 _PLAQUE_WIDTH = 250
+_TABLE_WIDTH, _TABLE_HEAD, _LINK = 250, 48, 34
 _SHORT_HINT = 34  # letters that fit on one of its lines
 _SHORT_LABEL = 6  # letters: answers that are all so short share one line
 
@@ -33,29 +35,100 @@ def offer_id(offer: Option) -> str:
     return f"campaign.offer.{offer.action}"
 
 
-def offer_rows(ui: Ui, rows: Scroll, context: CampaignContext, options: Iterable[Option]) -> None:
-    for group, offers in grouped(options).items():
+def offer_rows(ui: Ui, rows: Scroll, context: CampaignContext, options: Iterable[Option], linked: str) -> None:
+    """The rule that is `linked` above them all is not linked again."""
+    for group, every in grouped(options).items():
         if group:
             widgets.heading(ui, rows, group)
+        _tables(ui, rows, context, [offer for offer in every if offer.outcomes])
+        offers = [offer for offer in every if not offer.outcomes]
         if all(len(offer.label) <= _SHORT_LABEL and not (offer.hint or offer.icon or offer.about) for offer in offers):
             for offer, cell in zip(offers, gang_cards.grid(rows, len(offers), 76, 42, gap=5), strict=True):
                 if ui.button(offer_id(offer), cell, offer.label, barred=offer.barred, selected=bool(offer.ticked)):
                     context.take(offer)
         else:
             for offer in offers:
-                _row(ui, rows, context, offer)
+                _row(ui, rows, context, offer, offer.rule != linked and offer.rule in rulebook())
 
 
-def _row(ui: Ui, rows: Scroll, context: CampaignContext, offer: Offer) -> None:
+def meaning(context: CampaignContext, offer: Offer) -> str:
+    """What comes of it, and who the fighter or vehicle is that it names."""
+    words = [explained(offer.hint, offer.rule)]
+    if sheet := context.campaign_play.sheet(offer.about):
+        words.append(f"{gang_cards.rank_line(sheet)} · worth {sheet.value}")
+        words.append(" ".join(f"{stat.label}{stat.detail}" for stat in sheet.stats))
+        words.append(", ".join(badge.label for badge in (*sheet.kit, *sheet.traits)))
+    return "\n".join(filter(None, words))
+
+
+def _tables(ui: Ui, rows: Scroll, context: CampaignContext, offers: Sequence[Offer]) -> None:
+    """Side by side. Only the button at the head of each rolls on it: a line opens its own rule."""
+    columns = max(1, min(len(offers), (rows.width + 6) // (_TABLE_WIDTH + 6)))
+    pitch = (rows.width + 6) // columns
+    for first in range(0, len(offers), columns):
+        abreast = offers[first : first + columns]
+        heights = [[_outcome_height(ui, each, offer, pitch - 18) for each in offer.outcomes] for offer in abreast]
+        notes = [ui.paragraph_size(o.hint, pitch - 26, "small")[1] + 6 if o.hint else 0 for o in abreast]
+        row = rows.row(_TABLE_HEAD + max(notes) + max(map(sum, heights)) + 6, gap=6)
+        for place, offer in enumerate(abreast if row.colliderect(rows.view) else ()):
+            card = row.move_to(x=row.x + place * pitch, width=pitch - 6)
+            ui.box(card, theme.WELL, theme.LINE)
+            head = Rect(card.x + 6, card.y + 6, card.width - 12, _TABLE_HEAD - 12)
+            label = offer.label if offer.unit else f"Roll: {offer.label}"
+            if ui.button(offer_id(offer), head, label, icon="dice", barred=offer.barred, colour=theme.ACCENT):
+                context.take(offer)
+            ui.paragraph(offer.hint, (card.x + 10, card.y + _TABLE_HEAD), pitch - 26, "small")
+            line = head.move_to(bottom=card.y + _TABLE_HEAD + max(notes))
+            for outcome, height in zip(offer.outcomes, heights[place], strict=True):
+                line = Rect(line.x, line.bottom, line.width, height)
+                _outcome(ui, line, context, offer, outcome)
+
+
+def _roll_width(offer: Offer) -> int:
+    return 14 + 7 * max(len(outcome.roll) for outcome in offer.outcomes)
+
+
+def _beside(ui: Ui, outcome: Outcome, width: int) -> bool:
+    """Whether its effect fits on the line of its name."""
+    return ui.text_size(f"{outcome.name}   {outcome.effect}", "small")[0] <= width
+
+
+def _outcome_height(ui: Ui, outcome: Outcome, offer: Offer, width: int) -> int:
+    width -= _roll_width(offer)
+    return 20 + (0 if _beside(ui, outcome, width) else ui.paragraph_size(outcome.effect, width, "small")[1])
+
+
+def _outcome(ui: Ui, line: Rect, context: CampaignContext, offer: Offer, outcome: Outcome) -> None:
+    touch = ui.hotspot(f"campaign.outcome.{offer.action}.{outcome.roll}", line, tooltip="Read the rule")
+    if touch.hovered:
+        ui.box(line, theme.RAISED)
+    context.rule = outcome.rule if touch.clicked else context.rule
+    left, middle, width = line.x + _roll_width(offer), line.y + 10, line.width - _roll_width(offer)
+    ink, dim = (theme.FAINT, theme.FAINT) if outcome.void else (theme.BRIGHT, theme.MUTED)
+    ui.text(outcome.roll, (line.x + 4, middle), "number", dim, anchor="midleft", size=15)
+    name = ui.text(outcome.name, (left, middle), "small", ink, anchor="midleft", width=width)
+    if _beside(ui, outcome, width):
+        ui.text(outcome.effect, (name.right + 6, middle), "small", dim, anchor="midleft")
+    else:
+        ui.paragraph(outcome.effect, (left, line.y + 17), width, "small", dim)
+
+
+def _row(ui: Ui, rows: Scroll, context: CampaignContext, offer: Offer, link: bool) -> None:
     indent = 50 if offer.icon or offer.weapon or offer.about or offer.ticked is not None else 12
-    width = rows.width - indent - (10 if offer.price is None else 56)
-    note = offer.barred or offer.hint
+    width = rows.width - indent - (10 if offer.price is None else 56) - (_LINK + 4) * link
+    note = offer.barred or meaning(context, offer)
     label_height = ui.paragraph_size(offer.label, width)[1]
     height = label_height + (ui.paragraph_size(note, width, "small")[1] if note else 0)
     row = rows.row(max(38, height + 14), gap=4)
     if not row.colliderect(rows.view):
         return
-    _face(ui, row, context, offer, "")
+    if link:  # beside the answer and not in it, so that a slip cannot take it
+        book, tip = row.move_to(width=_LINK, right=row.right), f"Read the rule: {rulebook()[offer.rule].title}"
+        if ui.button(f"campaign.rule.{offer.action}", book, icon="book", tooltip=tip, colour=theme.SELECTED):
+            context.rule = offer.rule
+        row.width -= _LINK + 4
+    if _face(ui, row, context, offer, offer.hint * bool(offer.barred)).hovered and has_more(offer.rule):
+        rule_card(ui, offer.rule, row)
     _picture(ui, Rect(row.x + 6, row.centery - 19, 38, 38), context, offer)
     top = row.centery - height // 2
     ui.paragraph(offer.label, (row.x + indent, top), width, "body", theme.FAINT if offer.barred else theme.BRIGHT)
@@ -66,6 +139,8 @@ def _row(ui: Ui, rows: Scroll, context: CampaignContext, offer: Offer) -> None:
 
 def offer_tiles(ui: Ui, rows: Scroll, context: CampaignContext, offers: Sequence[Offer]) -> None:
     """Weapons are shown large. Other things need the room for words."""
+    _tables(ui, rows, context, [offer for offer in offers if offer.outcomes])
+    offers = [offer for offer in offers if not offer.outcomes]
     pictured = 2 * sum(bool(offer.weapon) for offer in offers) > len(offers)
     wordy = any(len(_hint(offer)) > _SHORT_HINT for offer in offers)
     size = (
@@ -76,9 +151,8 @@ def offer_tiles(ui: Ui, rows: Scroll, context: CampaignContext, offers: Sequence
     for offer, cell in zip(offers, gang_cards.grid(rows, len(offers), *size, gap=6), strict=True):
         if not cell.colliderect(rows.view):
             continue
-        touch = _face(
-            ui, cell, context, offer, offer.hint * (len(offer.hint) > 2 * _SHORT_HINT and not has_more(offer.rule))
-        )
+        more = (offer.about or len(offer.hint) > 2 * _SHORT_HINT) and not has_more(offer.rule)
+        touch = _face(ui, cell, context, offer, meaning(context, offer) if more else "")
         if touch.hovered and has_more(offer.rule) and not offer.barred:
             rule_card(ui, offer.rule, cell)
         (_tile if pictured else _plaque)(ui, cell, context, offer)

@@ -1,11 +1,13 @@
 """A stage of the sequence round a battle: the tracker, the rolls, and the question."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import pygame
 from pygame import FRect, Rect
 
 from game.campaign import sequence
+from game.campaign.offers import Offer
 from game.rules.rulebook import rulebook
 from game.ui.campaign.context import CampaignContext
 from game.ui.campaign.feed import feed
@@ -15,6 +17,7 @@ from game.ui.kit import Scroll, Touch, Ui, theme
 from game.ui.menus import gang_cards, panels
 
 SIDE_WIDTH = 400
+_NARROW_LOG = 340
 _POINT = 12
 _TRACKER_TYPE = 17
 
@@ -44,11 +47,13 @@ def tracker(ui: Ui, rect: Rect, stages: Sequence[str], now: str) -> bool:
 
 
 def stage_page(ui: Ui, rect: Rect, context: CampaignContext, reveal: Reveal) -> None:
-    log, side = rect.move_to(width=rect.width - SIDE_WIDTH - 12), rect.move_to(width=SIDE_WIDTH, right=rect.right)
-    ui.panel(log, panels.GLASS)
-    feed(ui, Rect(log.x + 12, log.y + 12, log.width - 14, log.height - 24), context, reveal)
     season = context.campaign_play.season
     asking = reveal.done and context.campaign_play.waiting and season.question.topic != sequence.REVIEW
+    tables = asking and any(isinstance(each, Offer) and each.outcomes for each in season.question.options)
+    width = rect.width - _NARROW_LOG - 12 if tables else SIDE_WIDTH  # they are compared side by side
+    log, side = rect.move_to(width=rect.width - width - 12), rect.move_to(width=width, right=rect.right)
+    ui.panel(log, panels.GLASS)
+    feed(ui, Rect(log.x + 12, log.y + 12, log.width - 14, log.height - 24), context, reveal)
     ui.panel(side, panels.GLASS, context.colour(season.question.side) if asking else theme.LINE)
     id = f"campaign.side:{season.question.topic}:{season.question.side}"
     with ui.scroll(id, (side.x + 12, side.y + 12, side.width - 14, side.height - 24)) as rows:
@@ -62,8 +67,10 @@ def _question(ui: Ui, rows: Scroll, context: CampaignContext) -> None:
     question = context.campaign_play.season.question
     context.gang_band(ui, rows.row(56, gap=10), question.side)
     rows.y += ui.paragraph(question.prompt, (rows.x, rows.y), rows.width, "body", theme.BRIGHT) + 4
-    rules = {each.rule for each in question.options}
-    if len(rules) == 1 and (entry := rulebook().get(rules.pop())):
+    rules = Counter(each.rule for each in question.options)
+    shared, count = rules.most_common(1)[0]
+    linked = shared if count > 1 or len(rules) == 1 else ""
+    if entry := rulebook().get(linked):
         link = rows.row(24, gap=6)
         touch = ui.hotspot("campaign.rule", link)
         colour = theme.BRIGHT if touch.hovered else theme.SELECTED
@@ -73,7 +80,7 @@ def _question(ui: Ui, rows: Scroll, context: CampaignContext) -> None:
     sheet = context.campaign_play.sheet(question.subject)
     if sheet and gang_cards.card_grid(ui, rows, "campaign.subject", [sheet], sheet.colour):
         context.record = sheet.id
-    offer_rows(ui, rows, context, question.options)
+    offer_rows(ui, rows, context, question.options, linked)
 
 
 def _gangs(ui: Ui, rows: Scroll, context: CampaignContext) -> None:

@@ -17,7 +17,7 @@ from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 from game.ui.menus.panels import side_colour
 
-ICONS = {"": "book", "sides": "leader", "groups": "group", "vehicles": "tank", "areas": "place"}
+ICONS = {"": "plan", "sides": "leader", "groups": "group", "vehicles": "tank", "areas": "place"}
 ICONS |= {"objectives": "trophy", "triggers": "alarm", "settings": "settings"}
 HANDLE = 6
 _TOKEN = 13  # logical units to an inch, below which a figure would be lost

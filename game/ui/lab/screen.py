@@ -179,6 +179,6 @@ def _subject_row(ui: Ui, row: Rect, subject: str | Path, card: FileCard | None) 
     if isinstance(subject, str):
         ui.picture(backdrops.poster(SCENARIOS[subject].map), mark, cover=True, radius=3)
     else:
-        ui.icon("save" if subject.suffix.lower() == _SAVE else "book", mark.inflate(0, -6), theme.ACCENT)
+        ui.icon("save" if subject.suffix.lower() == _SAVE else "plan", mark.inflate(0, -6), theme.ACCENT)
     name = SCENARIOS[subject].title if isinstance(subject, str) else card.title if card else subject.name
     ui.text(name, (mark.right + 10, row.centery), "body", theme.BRIGHT, anchor="midleft", width=row.width - 64)

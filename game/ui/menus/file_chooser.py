@@ -77,7 +77,7 @@ class FileChooser(Screen):
         with ui.scroll("files.list", rect.move_to(width=rect.width + 12)) as rows:
             for place, (path, is_folder), row in rows.in_view(self._items, _ROW_PITCH - 4, gap=4):
                 touch = lists.row(ui, f"files.list.{path.name}", row, chosen=place == self._place, sound="select")
-                icon, colour = ("folder", theme.MUTED) if is_folder else ("book", theme.ACCENT)
+                icon, colour = ("folder", theme.MUTED) if is_folder else ("load", theme.ACCENT)
                 ui.icon(icon, (row.x + 12, row.centery - 9, 18, 18), colour)
                 ui.text(path.name, (row.x + 42, row.centery), anchor="midleft", width=row.width - 54)
                 if touch.clicked:

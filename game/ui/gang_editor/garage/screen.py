@@ -100,7 +100,7 @@ class GarageScreen(GangEditorScreen):
             editing.editor.scrap_rig(number)
             editing.show_rig(number)
         export, barred = row.move_to(width=128, right=row.right), "\n".join(rigs.faults(rig))
-        if ui.button("garage.export", export, "Export card", icon="book", barred=barred, tooltip="A page to print"):
+        if ui.button("garage.export", export, "Export card", icon="print", barred=barred, tooltip="A page to print"):
             open_page(self._window, "cards", rig.name, card_page(editing.gang, rig, editing.side))
 
     def _open(self) -> None:
