@@ -11,6 +11,7 @@ from game.campaign.state import AnyCampaign
 from game.core.views import Badge, Tone
 
 _FIGURES = {"REP": "rep", "Rating": "rating", "Credits": "credits", "Fighters": "fighters", "Land": "territories"}
+_LONGEST_LABEL = 44
 _OPPOSITE: dict[Tone, Tone] = {"good": "bad", "bad": "good", "warning": "good", "plain": "plain"}
 
 
@@ -79,7 +80,9 @@ def _order(line: Line) -> tuple[bool, bool]:
 def _whereabouts(asset: str, campaign: AnyCampaign) -> Badge:
     found = campaign.members.get(asset) or campaign.vehicles.get(asset)
     owner = campaign.gangs.get(found.gang) if found else None
-    return Badge(f"Now with {owner.name}" if owner else "Gone from the gang", icon="leave", tone="bad")
+    if owner:
+        return Badge(f"Now with {owner.name}", icon="leave", tone="bad")
+    return Badge("Gone from the gang", icon="leave", tone="warning")
 
 
 def _news(old: Sheet | None, new: Sheet) -> Iterator[Badge]:
@@ -93,8 +96,8 @@ def _news(old: Sheet | None, new: Sheet) -> Iterator[Badge]:
     yield from _conditions(*(_states(sheet) for sheet in (old, new)))
     if new.name != old.name:
         yield Badge(f"Was called {old.name}", icon="edit")
-    if new.title != old.title:
-        yield Badge(f"Now {new.title}", f"Was {old.title}.", icon="up", tone="good")
+    if titles := [title for title in new.title.split(" · ") if title not in old.title.split(" · ")]:
+        yield Badge(f"Now {', '.join(titles)}", f"Was {old.title}.", icon="up", tone="good")
     yield from _conditions(old.traits, new.traits)
     was = {stat.label: stat.detail for stat in old.stats}
     yield from (_moved(stat, was[stat.label]) for stat in new.stats if was.get(stat.label, stat.detail) != stat.detail)
@@ -129,7 +132,9 @@ def _difference(before: Sequence[Badge], after: Sequence[Badge]) -> tuple[list[B
     for old in went:
         if new := next((each for each in came if each.label == old.label), None):
             came.remove(new)
-            altered.append(replace(new, label=f"{new.label}: {new.detail}".rstrip(": ."), detail=f"Was: {old.detail}"))
+            label = f"{new.label}: {new.detail}".rstrip(": .")
+            label = label if len(label) <= _LONGEST_LABEL else f"Changed: {new.label}"
+            altered.append(replace(new, label=label, detail=f"Now: {new.detail}\nWas: {old.detail}"))
         else:
             gone.append(old)
     return came, gone, altered

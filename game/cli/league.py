@@ -1,11 +1,14 @@
-"""`league`: play a whole campaign between programs."""
+"""`league`: play a whole campaign between programs, or report on a saved one."""
 
+import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 import msgspec
 from rich.progress import Progress
 
+from game.campaign.season import Season
 from game.campaign.sheets import Standing
 from game.cli.choosing import chosen_players, chosen_seed
 from game.cli.interruption import interruption_throws
@@ -16,10 +19,11 @@ from game.lab.sim import log_line
 from game.lab.study.workers import Switch
 from game.play.campaign.founding import new_season
 from game.scenarios.match import HUMAN
-from game.storage.campaigns import campaign_bytes
-from game.storage.outputs import CAMPAIGN, LOG, Output, Outputs
+from game.storage.campaigns import campaign_bytes, list_campaigns, load_campaign
+from game.storage.outputs import CAMPAIGN, LEAGUE, LOG, Output, Outputs
 
 _COLUMNS = ("Gang", "House", "REP", "Rating", "P", "W", "D", "L", "Fighters", "Land", "Credits")
+_PLAYING = {"rules": "classic", "gangs": 6, "battles": 10, "players": "rookie", "seed": None, "log": None, "save": None}
 
 
 def _row(r: Standing) -> tuple[str | int, ...]:
@@ -28,11 +32,57 @@ def _row(r: Standing) -> tuple[str | int, ...]:
 
 
 def run(args: Namespace) -> None:
+    given = {flag: value for flag in _PLAYING if (value := getattr(args, flag)) is not None}
+    if args.campaign is None:
+        _new_league(Namespace(**vars(args) | _PLAYING | given))
+    elif given:
+        raise BadInput(f"A saved campaign is only read, and not played on: leave out --{next(iter(given))}.")
+    else:
+        _saved_league(args)
+
+
+def _saved_league(args: Namespace) -> None:
+    path = _campaign_file(args.campaign)
+    report = args.report and Outputs([path]).file("--report", args.report, LEAGUE)
+    season = load_campaign(path)
+    _write_report(report, season)
+    battles, table = len(season.state.history), season.table()
+    if args.json:
+        print_json({"seed": season.seed, "battles": battles, "table": msgspec.to_builtins(table)})
+    else:
+        print_table(_COLUMNS, map(_row, table))
+        print_text(f"Battles: {battles}.")
+
+
+def _campaign_file(typed: str) -> Path:
+    """A file, or one of the player's campaigns by its name or its file's."""
+    if os.path.exists(typed):  # noqa: PTH110 - Path.exists raises for a name that is too long
+        return Path(typed)
+    campaigns = list_campaigns()
+    by_file = [each.path for each in campaigns if typed in (each.path.name, each.path.stem)]
+    found = by_file or [each.path for each in campaigns if each.summary.name.casefold() == typed.casefold()]
+    if len(found) > 1:
+        raise BadInput(f"{len(found)} campaigns are called {typed}. Name one of {', '.join(p.name for p in found)}.")
+    if not found:
+        names = ", ".join(dict.fromkeys(each.summary.name for each in campaigns))
+        raise BadInput(f"{typed} is neither a file nor one of your campaigns{f', which are: {names}' * bool(names)}.")
+    return found[0]
+
+
+def _write_report(report: Output | None, season: Season) -> None:
+    if report:
+        from game.ui.campaign.web_page import league_web_page  # only a report pays for pygame
+
+        report.write(league_web_page(season).encode())
+
+
+def _new_league(args: Namespace) -> None:
     if "," in args.players or (player := chosen_players(args.players, ["all"])["all"]) == HUMAN:
         raise BadInput("--players: league takes the name of one program, which runs every gang.")
     outputs = Outputs()
     log = args.log and outputs.file("--log", args.log, LOG)
     save = args.save and outputs.file("--save", args.save, CAMPAIGN)
+    report = args.report and outputs.file("--report", args.report, LEAGUE)
     seed, messages, cancel = chosen_seed(args), console(stderr=True), Switch()
     league = League(new_season("League", args.rules, [(None, player)] * args.gangs, seed))
     try:
@@ -43,6 +93,7 @@ def run(args: Namespace) -> None:
             save.write(campaign_bytes(league.season))
     for error in league.errors:
         messages.print(f"{error}\n  Repeat it with --seed {seed}.", soft_wrap=True)
+    _write_report(report, league.season)
     stopped = cancel.thrown() and league.battles < args.battles
     table = league.season.table()
     if args.json:

@@ -34,7 +34,7 @@ def build_parser() -> argparse.ArgumentParser:
     command("list", "List the scenarios", module="listing")
     _add_sim(command("sim", "Play games between programs"))
     _add_odds(command("odds", "Give the exact odds of one shot"))
-    _add_league(command("league", "Play a whole campaign between programs"))
+    _add_league(command("league", "Play a whole campaign between programs, or report on a saved one"))
     rules = command("rules", "Show the rulebook")
     rules.add_argument("id", nargs="?", metavar="ID", help="one entry to show")
     rules.add_argument("--search", metavar="WORDS", help="list the entries that have these words, the best first")
@@ -85,13 +85,15 @@ def _add_sim(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_league(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rules", type=str.lower, choices=("classic", "roadwar"), default="classic")
-    parser.add_argument("--gangs", type=_whole(2, 12), default=6, metavar="N", help="2 to 12 (default: 6)")
-    parser.add_argument("--battles", type=_whole(1, 10_000), default=10, metavar="N", help="how many (default: 10)")
+    parser.add_argument("campaign", nargs="?", metavar="CAMPAIGN", help="a saved one's name or file: nothing is played")
+    parser.add_argument("--rules", type=str.lower, choices=("classic", "roadwar"), help="(default: classic)")
+    parser.add_argument("--gangs", type=_whole(2, 12), metavar="N", help="2 to 12 (default: 6)")
+    parser.add_argument("--battles", type=_whole(1, 10_000), metavar="N", help="how many (default: 10)")
     parser.add_argument("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="the same seed gives the same campaign")
-    parser.add_argument("--players", default="rookie", metavar="NAME", help="who runs every gang (default: rookie)")
+    parser.add_argument("--players", metavar="NAME", help="who runs every gang (default: rookie)")
     parser.add_argument("--log", type=Path, metavar="FILE", help="write every event between battles, one a line")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the campaign to a new file")
+    parser.add_argument("--report", type=Path, metavar="FILE.html", help="write the league as one web page")
 
 
 def _add_odds(parser: argparse.ArgumentParser) -> None:

@@ -50,6 +50,8 @@ LOG = Kind("a log of events", _has(r'\A\{("game":\d+,("variant":\d+,)?)?"turn":\
 SHEET = Kind("the sheet of a study", _has("\\A(\N{BYTE ORDER MARK})?game,seed,.*result,winner,"))
 REPORT = Kind("the report of a study", _has(re.escape(reports.SIGNATURE)), reports.SUFFIXES)
 RULEBOOK = Kind("an exported rulebook", _has('<meta name="generator" content="Sump and Ash rulebook">'))
+LEAGUE_SIGNATURE = '<meta name="generator" content="Sump and Ash league">'
+LEAGUE = Kind("the page of a league", _has(re.escape(LEAGUE_SIGNATURE)), reports.SUFFIXES)
 PICTURE = Kind("a picture as this command drew it", _is_picture, (".png",))
 CAMPAIGN = Kind("", lambda file: False)  # it may have been played on
 

@@ -21,6 +21,7 @@ _TEMPLATES.filters |= {
     "css": lambda colour: f"#{bytes(colour[:3]).hex()}",
     "percent": lambda share: f"{100 * share:.2f}%",
 }
+_TEMPLATES.globals["font"] = lambda name: (ASSETS / "fonts" / name).read_bytes()
 
 
 def render(template: str, **values: object) -> str:

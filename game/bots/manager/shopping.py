@@ -6,6 +6,7 @@ from typing import Any
 
 from game.campaign.offers import DONE, Market, Offer
 from game.campaign.outfitting import TRADE
+from game.campaign.roadwar.workshop import DESTROYED
 from game.campaign.season import Season
 from game.core.orders import Order
 
@@ -75,7 +76,7 @@ def _needs(season: Season, market: Market, fighters: list[Any]) -> _Wishes:
         yield from _listed(market, "sell:")
     if len(fighters) < _BARE_BONES:
         yield from _recruits(market)
-    yield from (o for o in repairs if o.hint and o.action.split(":")[1].startswith(_DRIVES))
+    yield from (o for o in repairs if o.hint == DESTROYED and o.action.split(":")[1].startswith(_DRIVES))
     for member in fighters:
         if not any(season.rules.item(item).weapon for item in member.recruit.kit):
             yield from (o for gun in _GUNS if (o := _offer(market, f"buy:{gun}", member.id)) and not o.deliberate)

@@ -25,6 +25,7 @@ from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import new_rig
 
 MOST_VEHICLES = 6
+DESTROYED = "Destroyed: it works again from Toughness 1."
 
 
 def vehicle_offers(campaign: RoadCampaign, vehicle: RoadVehicle) -> Iterator[Offer]:
@@ -56,7 +57,7 @@ def _repairs(gang: RoadGang, vehicle: RoadVehicle) -> Iterator[Offer]:
         for stat in (stat for stat in ("toughness", "wounds") if getattr(damage, stat)):
             now, whole = getattr(part, stat), getattr(part.whole, stat)
             label = f"{part.label}, {stat.capitalize()} {now + 1} of {whole}"
-            hint = "Destroyed: it works again from Toughness 1." * part.destroyed
+            hint = DESTROYED if part.destroyed else f"Mends one point, from {now}."
             does = partial(repair, damage, stat, label)
             action, why_not = f"repair:{part.id}:{stat}", too_dear(gang, price)
             yield Offer(action, label, REPAIR, hint, why_not, does, "Repairs", icon="repair", price=price)

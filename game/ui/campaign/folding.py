@@ -8,11 +8,13 @@ _OF_CAPTIVES = ("campaign.captive", "bike.captured", "modern.capture")  # the ot
 
 def bot_of(campaign_play: CampaignPlay, event: Event) -> str:
     """The bot's gang that a line is folded under. None is in a battle with no person, where they are all there is."""
-    state = campaign_play.season.state
-    if event.side not in state.gangs or is_heading(event) or event.rule in _OF_CAPTIVES:
+    state, roller = campaign_play.season.state, campaign_play.sheet(event.target) if event.dice else None
+    gang = event.side or (roller.gang if roller and roller.look else "")  # in a step of all the gangs, a fighter's own
+    if gang not in state.gangs or is_heading(event) or event.rule in _OF_CAPTIVES:
         return ""
     played = campaign_play.season.played(event.turn)
     present = played.placings if played else state.fixture.gangs if state.fixture and event.turn else state.gangs
-    named = (event.side, event.actor, event.target)
-    concerned = {sheet.gang if (sheet := campaign_play.sheet(key)) else key for key in named}
-    return event.side if concerned.isdisjoint(state.people) and not set(present).isdisjoint(state.people) else ""
+    concerned = {
+        sheet.gang if (sheet := campaign_play.sheet(key)) else key for key in (gang, event.actor, event.target)
+    }
+    return gang if concerned.isdisjoint(state.people) and not set(present).isdisjoint(state.people) else ""

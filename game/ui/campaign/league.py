@@ -17,16 +17,21 @@ _SIDE_WIDTH = 372
 _ROW_HEIGHTS = (27, 50)  # the least and the most
 _LEAST_CHART = 170
 _TAG_WIDTH = 62
-_COLUMNS = (
-    ("REP", "rep", 56),
-    ("Won", "won", 44),
-    ("Drawn", "drawn", 48),
-    ("Lost", "lost", 44),
-    ("Rating", "rating", 66),
-    ("Fighters", "fighters", 60),
-    ("Land", "territories", 46),
-    ("Credits", "credits", 62),
-)
+COLUMNS = {  # by label: the field of a standing, and the width
+    "REP": ("rep", 56),
+    "Won": ("won", 44),
+    "Drawn": ("drawn", 48),
+    "Lost": ("lost", 44),
+    "Rating": ("rating", 66),
+    "Fighters": ("fighters", 60),
+    "Land": ("territories", 46),
+    "Credits": ("credits", 62),
+}
+
+
+def figure(standing: Standing, column: str) -> str:
+    waiting = f"+{standing.waiting}" * (column == "Land" and bool(standing.waiting))
+    return f"{getattr(standing, COLUMNS[column][0]):,}{waiting}"
 
 
 def league_page(ui: Ui, rect: Rect, context: CampaignContext) -> None:
@@ -73,21 +78,21 @@ def picked(context: CampaignContext) -> list[str]:
 
 
 def _cells(row: Rect) -> list[Rect]:
-    widths = [width for _, _, width in _COLUMNS]
+    widths = [width for _, width in COLUMNS.values()]
     return [row.move_to(x=row.right - sum(widths[place:]), width=width) for place, width in enumerate(widths)]
 
 
 def _header(ui: Ui, row: Rect, picking: bool) -> None:
     ui.text("Fights" * picking, (row.x + 22, row.centery), "label", anchor="center", size=13)
     ui.text("The league", (row.x + 56, row.centery), "heading", anchor="midleft")
-    for (label, _, _), cell in zip(_COLUMNS, _cells(row), strict=True):
+    for label, cell in zip(COLUMNS, _cells(row), strict=True):
         ui.text(label, cell.center, "label", anchor="center", size=13)
 
 
 def _row(ui: Ui, row: Rect, context: CampaignContext, place: int, standing: Standing) -> bool:
     """Returns whether the pointer is on it."""
     season, gang = context.campaign_play.season, standing.gang
-    touch = ui.hotspot(f"campaign.gang.{gang}", row)
+    touch = ui.hotspot(f"campaign.gang.{gang}", row, tooltip=standing.player and f"Played by {standing.player}")
     ui.box(row, theme.HOVER if touch.hovered else theme.RAISED)
     offer = season.question.option(gang) if context.campaign_play.at_the_league else None
     if isinstance(offer, Offer):
@@ -106,7 +111,7 @@ def _row(ui: Ui, row: Rect, context: CampaignContext, place: int, standing: Stan
         standing.name,
         (left, row.centery),
         "body",
-        theme.BRIGHT,
+        theme.MUTED if standing.retired else theme.BRIGHT,
         anchor="midleft",
         width=right - left - 24,
         size=17,
@@ -115,12 +120,13 @@ def _row(ui: Ui, row: Rect, context: CampaignContext, place: int, standing: Stan
     ui.icon(
         "human" if person else "bot", (name.right + 8, row.centery - 8, 16, 16), theme.ACCENT if person else theme.FAINT
     )
-    for (_, field, _), cell in zip(_COLUMNS, cells, strict=True):
-        colour, size = (theme.ACCENT, 23) if field == "rep" else (theme.TEXT, 18)
-        figure = f"{getattr(standing, field):,}"
-        if field == "territories" and standing.waiting:
-            figure, colour = f"{figure}+{standing.waiting}", theme.BAD
-        ui.text(figure, cell.center, "number", colour, anchor="center", size=size)
+    who = " · ".join(filter(None, ("Retired" * standing.retired, standing.player)))
+    if who and (room := right - name.right - 36) > 40:
+        ui.paragraph(who, (name.right + 30, row.centery - 8), room, "small", most_lines=1)
+    for column, cell in zip(COLUMNS, cells, strict=True):
+        colour, size = (theme.ACCENT, 23) if column == "REP" else (theme.TEXT, 18)
+        colour = theme.FAINT if standing.retired else theme.BAD if column == "Land" and standing.waiting else colour
+        ui.text(figure(standing, column), cell.center, "number", colour, anchor="center", size=size)
     if touch.clicked:
         ui.play("select")
         context.page = gang

@@ -53,7 +53,7 @@ def offer_rows(ui: Ui, rows: Scroll, context: CampaignContext, options: Iterable
 
 def meaning(context: CampaignContext, offer: Offer) -> str:
     """What comes of it, and who the fighter or vehicle is that it names."""
-    words = [explained(offer.hint, offer.rule)]
+    words = [_hint(offer)]
     if sheet := context.campaign_play.sheet(offer.about):
         words.append(f"{gang_cards.rank_line(sheet)} · worth {sheet.value}")
         words.append(" ".join(f"{stat.label}{stat.detail}" for stat in sheet.stats))
@@ -116,7 +116,7 @@ def _outcome(ui: Ui, line: Rect, context: CampaignContext, offer: Offer, outcome
 def _row(ui: Ui, rows: Scroll, context: CampaignContext, offer: Offer, link: bool) -> None:
     indent = 50 if offer.icon or offer.weapon or offer.about or offer.ticked is not None else 12
     width = rows.width - indent - (10 if offer.price is None else 56) - (_LINK + 4) * link
-    note = offer.barred or meaning(context, offer)
+    note = offer.barred or (_hint(offer) if offer.group else meaning(context, offer))
     label_height = ui.paragraph_size(offer.label, width)[1]
     height = label_height + (ui.paragraph_size(note, width, "small")[1] if note else 0)
     row = rows.row(max(38, height + 14), gap=4)

@@ -2,14 +2,14 @@
 
 from datetime import date
 
-import pygame
 from markupsafe import Markup
 from pygame import Rect
 
 from game.campaign.season import Season
 from game.campaign.sheets import Standing
-from game.gangs.editing.ware import explained
-from game.gangs.gang_summary import campaign_summary, kind_of
+from game.core.views import Badge
+from game.gangs.editing.ware import explained, gist, profiles
+from game.gangs.gang_summary import campaign_summary
 from game.scenarios import SCENARIOS
 from game.storage.outputs import LEAGUE_SIGNATURE
 from game.storage.web_pages import render
@@ -24,8 +24,10 @@ from game.ui.menus.gang_sheet import card_picture
 _CHART, _NAMES_WIDTH = (960, 300), 190
 
 
-def league_web_page(season: Season, backdrop: str) -> str:
+def league_web_page(season: Season) -> str:
     table, today = season.table(), date.today()
+    sheets = {row.gang: season.gang_sheet(row.gang) for row in table}
+    summaries = {gang: campaign_summary(sheet) for gang, sheet in sheets.items()}
     return render(
         "league.html",
         signature=Markup(LEAGUE_SIGNATURE),
@@ -35,20 +37,27 @@ def league_web_page(season: Season, backdrop: str) -> str:
         places={row.gang: place for place, row in enumerate(table, 1)},
         columns=COLUMNS,
         figure=figure,
-        about=_about,
+        about={gang: _about(sheet.standing, summaries[gang].kind) for gang, sheet in sheets.items()},
         chart=laid_out(Rect((0, 0), _CHART), table, _NAMES_WIDTH, headroom=10),
         chart_size=_CHART,
         battles=season.state.history,
         scenarios=SCENARIOS,
-        summary=campaign_summary,
+        sheets=sheets,
+        summaries=summaries,
         picture=card_picture,
         explain=lambda badge: explained(badge.detail, badge.rule),
-        poster=encoded(backdrops.poster(backdrop), "jpg"),
+        explain_in_full=_with_profile,
+        poster=encoded(backdrops.poster(backdrops.with_a_poster("", season.rules.id)), "jpg"),
         colour=gang_colour,
         theme=theme,
     )
 
 
-def _about(row: Standing) -> str:
-    facts = (kind_of(row.house), row.player and f"played by {row.player}", "outlaws" * row.outlaw)
-    return " · ".join(filter(None, (*facts, "retired" * row.retired)))
+def _with_profile(badge: Badge) -> str:
+    """A fighter's card has all that a weapon needs at the table, and not only its range."""
+    return gist(badge.rule) if badge.weapon and profiles(badge.rule) else explained(badge.detail, badge.rule)
+
+
+def _about(row: Standing, kind: str) -> str:
+    facts = (kind, row.player and f"played by {row.player}", "outlaws" * row.outlaw, "retired" * row.retired)
+    return " · ".join(filter(None, facts))

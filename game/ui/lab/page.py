@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from game.folders import ASSETS
 from game.lab.study import wording
 from game.storage.reports import SIGNATURE, Report, as_element
 from game.storage.web_pages import render
@@ -20,7 +19,6 @@ def report_page(report: Report) -> bytes:
         words=wording,
         signature=Markup(SIGNATURE),
         data=Markup(as_element(report)),
-        font=lambda name: (ASSETS / "fonts" / name).read_bytes(),
         layer=lambda heat, grid, side: encoded(heat_layer(heat, grid, side), "png"),
         columns=columns,
         theme=theme,

@@ -1,5 +1,6 @@
 """A gang's printable sheet: one HTML page that needs no other file."""
 
+from game.campaign.sheets import Sheet
 from game.gangs.editing.ware import explained, profiles, remarks
 from game.gangs.gang_summary import GangSummary
 from game.rules.rulebook import rulebook
@@ -16,6 +17,10 @@ def print_sheet(window: Window, gang: GangSummary) -> None:
     open_page(window, "sheets", gang.name, sheet_page(gang))
 
 
+def card_picture(sheet: Sheet, colour: str) -> bytes:
+    return encoded(sheet_picture(sheet, _PICTURE, side_for(colour)), "png")
+
+
 def sheet_page(gang: GangSummary) -> str:
     everyone = (*gang.fighters, *gang.vehicles)
     armed = {badge.rule: rulebook()[badge.rule].title for sheet in everyone for badge in sheet.kit if badge.weapon}
@@ -26,7 +31,7 @@ def sheet_page(gang: GangSummary) -> str:
     return render(
         "gang-sheet.html",
         gang=gang,
-        picture=lambda sheet: encoded(sheet_picture(sheet, _PICTURE, side_for(gang.colour)), "png"),
+        picture=card_picture,
         weapons=weapons,
         columns=list(dict.fromkeys(column for line in widest for column in line)),
         notes=sorted(notes.items()),
