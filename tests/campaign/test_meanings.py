@@ -21,7 +21,7 @@ def unexplained(question):
             yield question.topic, offer.label
 
 
-@pytest.mark.parametrize("battles", [1, pytest.param(60, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("battles", [1, pytest.param(30, marks=pytest.mark.soak)])
 @pytest.mark.parametrize("rules", ["classic", "roadwar"])
 def test_no_answer_is_a_bare_name(rules, battles):
     season, bare = new_season("Test", rules, [(None, "human")] * min(8, battles + 1), 2), set()

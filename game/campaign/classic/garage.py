@@ -129,7 +129,9 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
         label = f"{fittings()[gun.mount].name}{' in the side car' * gun.in_side_car}: {weapons[gun.weapon].name}"
         action, price = f"mount:{gun.weapon}:{gun.mount}:{gun.in_side_car:d}", gun.cost - weapons[gun.weapon].cost
         armed = replace(spec, guns=(*spec.guns, gun))
-        yield offer(action, label, fittings()[gun.mount].rule, armed, price, without(gang.stash, gun.weapon))
+        mount = offer(action, label, fittings()[gun.mount].rule, armed, price, without(gang.stash, gun.weapon))
+        mount.hint = f"Takes the gun from the stash. It fires in a {fittings()[gun.mount].arc}° arc."
+        yield mount
     yield from _removals(campaign, bike)
     yield selling(gang, bike, bike.value // 2, RULE, _GROUP)
 
