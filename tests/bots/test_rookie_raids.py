@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import decide
-from game.bots.rookie.missions.tasks import goal
+from game.bots.classic.foot.stakes import Stakes
+from game.bots.classic.foot.tasks import Tasks
+from game.bots.search import ROOKIE
 from game.play.autoplay import answers
 from game.play.setup import Setup, begin
 from game.scenarios.match import Match
@@ -32,6 +34,10 @@ def test_it_charges_a_sentry_two_at_a_time_while_all_is_quiet():
     while match.game.state.phase == "movement":
         match.game.answer(decide(match))
     assert sum("is in contact with Sam" in event.text for event in match.game.log) >= 2
+
+
+def goal(battle, fighter):
+    return list(Tasks(battle, Stakes(battle, fighter.side, ROOKIE), {}, wary=False).goal(fighter).places)
 
 
 def test_the_escort_makes_way_at_the_edge():

@@ -180,9 +180,9 @@ def test_the_garrison_gives_chase():
     assert flat_distance(park.after.tanks["hellhound"].pos, (32, 40)) < flat_distance((19.5, 14), (32, 40)) - 6
 
 
-def test_the_garrison_rams_a_tank_in_its_path():
+def test_the_garrison_rams_a_tank_that_it_has_no_gun_for():
     park = Park("pdf").rolling("chimera-2", 52.5, 31, 0).seat(TROOPER, "leman-russ", "driver")
-    park.seat("barracks-1-2", "leman-russ", "turret")
+    park.set("leman-russ", destroyed=tuple(gun.id for gun in park.raid.tanks["leman-russ"].design.guns))
     assert park.play()[0] == "ram"
 
 

@@ -12,7 +12,6 @@ from game.bots.lookahead import Lookahead
 from game.bots.position import Position
 from game.bots.reasons import reason
 from game.bots.search import VETERAN
-from game.bots.veteran.tanks.garrison import quarries
 from game.core.orders import Order
 from game.play.autoplay import answers
 from game.play.setup import Setup, begin
@@ -129,7 +128,8 @@ def test_the_garrison_does_not_waste_grenades_on_a_tank_that_is_as_good_as_stopp
     park = Park(active="pdf").seat(LEADER, "hellhound", "driver").seat("survivors-1", "chimera-1", "driver")
     for number in range(1, 7):
         park.stand(f"barracks-1-{number}", 16 + 1.2 * number, 13)
-    assert {tank.id for tank in quarries(park.raid).values()} == {"hellhound", "chimera-1"}
+    park.play(veteran.choose)
+    assert {order.target for order in park.orders if order.action == "jump-on"} == {"hellhound", "chimera-1"}
 
 
 def test_the_cult_holds_its_engines_for_a_crew_that_is_still_on_its_way():

@@ -1,25 +1,25 @@
 """Playing by the classic rules: the order in which each kind of option is weighed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.bots.classic import foot, vehicles
-from game.bots.classic.support import Support
-from game.bots.search import Proposer
+from game.bots.classic.foot.outlook import Outlook
+from game.bots.position import Position
+from game.bots.search import Candidate, Proposer, Style
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
 
-_SUPPORT = Support(vehicles.duties, vehicles.guns, vehicles.shot_gain)
-
 
 def proposers(question: Question, battle: ClassicBattle) -> Sequence[Proposer]:
-    """Charges come first, as any other move ends the chance. All are asked afresh after each order."""
-    charges, others = foot.proposers(question, _SUPPORT)
-    if not battle.vehicles:
-        return [*charges, *others]
-    return [
-        *vehicles.charges(question, battle),
-        *charges,
-        *vehicles.before_those_on_foot(question, battle),
-        *others,
-        *vehicles.after_those_on_foot(question, battle),
-    ]
+    """Charges come first, as any other move ends the chance. All share one outlook, made afresh after each order."""
+    shared: dict[Style, Outlook] = {}
+
+    def with_the_outlook(propose: Callable[[Outlook], Iterable[Candidate]]) -> Proposer:
+        def proposer(position: Position, style: Style) -> Iterable[Candidate]:
+            return propose(shared.get(style) or shared.setdefault(style, Outlook(position, style, vehicles.Vehicles)))
+
+        return proposer
+
+    charges, others, plain = foot.proposers(question)
+    first, before, after = vehicles.proposers(question, battle)
+    return [*map(with_the_outlook, (*first, *charges, *before, *others, *after)), *plain]

@@ -1,12 +1,11 @@
 """All that those on foot are told of vehicles. `foot` never imports `vehicles`, which may import it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from game.core.orders import Order
 from game.core.space import Pos
 from game.rules.classic.shooting.shooting_phase import Fire
-from game.rules.classic.state import ClassicBattle
 
 
 class Duty(NamedTuple):
@@ -18,6 +17,7 @@ class Duty(NamedTuple):
 
     places: Sequence[Pos]
     haste: float = 0.2  # in fighters: what it is worth to be there a turn sooner. From 0.5 he stops for no charge
+    mark: Pos | None = None  # a vehicle that he is to shoot at from where he stands: he only turns to it
 
 
 class Gun(NamedTuple):
@@ -31,7 +31,14 @@ class Gun(NamedTuple):
     arc: float = 360.0  # degrees, allowing for how far the vehicle can turn first
 
 
-class Support(NamedTuple):
-    duties: Callable[[ClassicBattle, str], Mapping[str, Duty]]  # a side's, by fighter; they come before objectives
-    guns: Callable[[ClassicBattle, str], Sequence[Gun]]  # those that threaten a side
-    shot_gain: Callable[[ClassicBattle, Fire, Order], float]  # of a fighter's legal shot at a vehicle, in fighters
+class Support(Protocol):
+    """For one side and one decision."""
+
+    def duties(self) -> Mapping[str, Duty]:
+        """By fighter. They come before objectives."""
+
+    def guns(self) -> Sequence[Gun]:
+        """Those that threaten it."""
+
+    def shot_gain(self, fire: Fire, order: Order) -> float:
+        """Of a fighter's legal shot at a vehicle, in fighters."""

@@ -37,7 +37,7 @@ class Moves(NamedTuple):
         return Moves._make(column[rows] for column in self)
 
     def plus(self, longer: "Moves") -> "Moves":
-        spare = self.corners[:, -1:].repeat(longer.corners.shape[1] - self.corners.shape[1], axis=1)
+        spare = self.poses[:, None, :2].repeat(longer.corners.shape[1] - self.corners.shape[1], axis=1)
         padded = self._replace(corners=np.concatenate([self.corners, spare], axis=1))
         return Moves._make(np.concatenate(pair) for pair in zip(padded, longer, strict=True))
 

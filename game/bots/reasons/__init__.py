@@ -19,7 +19,7 @@ def reason(position: Position, order: Order) -> str:
         return "There is too little left to gain by staying."
     told = why = ""
     if isinstance(battle, ClassicBattle):
-        told, why = classic.reason(battle, option, order, shown), purpose(battle, question.side, order)
+        told, why = classic.reason(battle, option, order, shown), purpose(position, order)
     elif isinstance(battle, RoadBattle):
         told, why = road.reason(battle, option, order, shown), road.purpose(battle, question.side, order)
     return f"{why} {told or as_previewed(option, shown)}".strip()

@@ -1,10 +1,14 @@
 """Which objective an order serves, in a classic battle."""
 
 from game.bots import aims
-from game.bots.rookie.missions.tasks import ground_to_hold, task_of
-from game.bots.rookie.tanks.postings import postings
-from game.bots.rookie.tanks.prizes import quarry
-from game.bots.rookie.tanks.stations import destination
+from game.bots.classic.foot.outlook import Outlook
+from game.bots.classic.foot.tasks import task_of
+from game.bots.classic.vehicles import Vehicles
+from game.bots.classic.vehicles.tanks.crews import postings
+from game.bots.classic.vehicles.tanks.hunting import hunts
+from game.bots.classic.vehicles.tanks.stakes import tanks_in
+from game.bots.position import Position
+from game.bots.search import VETERAN
 from game.core.orders import Order
 from game.rules.classic.movement.hiding import Hide
 from game.rules.classic.movement.moving import Turn
@@ -16,16 +20,18 @@ from game.scenarios.plot.wording import aim_of
 from game.scenarios.script.format import ObjectiveEntry
 
 
-def purpose(battle: ClassicBattle, side: str, order: Order) -> str:
+def purpose(position: Position, order: Order) -> str:
     """Empty if it serves none."""
-    objective = _served(battle, side, order) if aims.at_stake(battle) else None
+    battle, side = position.state, position.question.side
+    objective = _served(Outlook(position, VETERAN, Vehicles), order) if aims.at_stake(battle) else None
     if objective is None:
         return ""
     whose = "For your objective" if objective.side == side else "Against the enemy's objective"
     return f"{whose}: {aim_of(battle, objective).rstrip('.')}."
 
 
-def _served(battle: ClassicBattle, side: str, order: Order) -> ObjectiveEntry | None:
+def _served(outlook: Outlook, order: Order) -> ObjectiveEntry | None:
+    battle, side = outlook.battle, outlook.side
     if target := battle.tanks.get(order.target):
         return _bears_on(battle, target)
     if (enemy := battle.fighters.get(order.target)) and enemy.side != side:
@@ -33,24 +39,25 @@ def _served(battle: ClassicBattle, side: str, order: Order) -> ObjectiveEntry | 
     if battle.phase != "movement" and not order.path:
         return None
     if tank := battle.tanks.get(order.unit):
-        ground = aims.at_stake(battle, "hold", *aims.FOR_PRIZES) if destination(battle, tank) else []
-        hunted = quarry(battle, side, tank.pos)
+        ground = aims.at_stake(battle, "hold", *aims.FOR_PRIZES) if tanks_in(outlook).errand(tank) is not None else []
+        hunted = tanks_in(outlook).quarry(tank.pos)
         return next(iter(aims.errands_off(battle, tank) or ground), _bears_on(battle, hunted) if hunted else None)
     bike = battle.bikes.get(order.unit)
     fighter = rider_of(battle, bike) if bike else battle.fighters.get(order.unit)
     if fighter is None or fighter.side != side or fighter.casualty:
         return None
-    bides_his_time = order.action in (Hide.action, Turn.action, Watch.action) and not ground_to_hold(battle, fighter)
-    return None if bides_his_time else _of_a_fighter(battle, fighter)
+    bides_his_time = order.action in (Hide.action, Turn.action, Watch.action) and not outlook.tasks.goal(fighter).area
+    return None if bides_his_time else _of_a_fighter(outlook, fighter)
 
 
-def _of_a_fighter(battle: ClassicBattle, fighter: Fighter) -> ObjectiveEntry | None:
-    posting = postings(battle, fighter.side).get(fighter.id)
-    if posting and (objective := _bears_on(battle, posting.tank)):
+def _of_a_fighter(outlook: Outlook, fighter: Fighter) -> ObjectiveEntry | None:
+    battle, tanks = outlook.battle, tanks_in(outlook)
+    sent = postings(tanks).get(fighter.id) or hunts(tanks).get(fighter.id)
+    if sent and (objective := _bears_on(battle, sent.tank)):
         return objective
     if aims.is_all_about_tanks(battle):
         return next(iter(aims.aims_of(battle, fighter.side) or aims.at_stake(battle)))
-    return task.objective if (task := task_of(battle, fighter)) else None
+    return task.objective if (task := task_of(battle, fighter, outlook.tasks.runners)) else None
 
 
 def _bears_on(battle: ClassicBattle, tank: Tank) -> ObjectiveEntry | None:

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.bots.classic.foot import charging, deploying, errands, fighting, moving, shooting, sneaking, stakes
 from game.bots.classic.foot.outlook import Outlook
-from game.bots.classic.support import Support
-from game.bots.position import Position
-from game.bots.search import Candidate, Proposer, Style
+from game.bots.search import Candidate, Proposer
 from game.core.questions import Question
 
 _Proposer = Callable[[Outlook], Iterable[Candidate]]
@@ -38,15 +36,7 @@ _OTHERS: dict[str, Sequence[Proposer]] = {
 }
 
 
-def proposers(question: Question, support: Support) -> tuple[Sequence[Proposer], Sequence[Proposer]]:
-    """Those for charges, and those for everything else. They share one outlook."""
-    shared: dict[Style, Outlook] = {}
-
-    def with_the_outlook(propose: _Proposer) -> Proposer:
-        def proposer(position: Position, style: Style) -> Iterable[Candidate]:
-            return propose(shared.get(style) or shared.setdefault(style, Outlook(position, style, support)))
-
-        return proposer
-
-    charges = [with_the_outlook(charging.charges)] * (question.topic in ("charges", "movement"))
-    return charges, _OTHERS.get(question.topic) or [with_the_outlook(p) for p in _BY_OUTLOOK.get(question.topic, ())]
+def proposers(question: Question) -> tuple[Sequence[_Proposer], Sequence[_Proposer], Sequence[Proposer]]:
+    """Those for charges, those for everything else, and those that need no outlook."""
+    charges = [charging.charges] * (question.topic in ("charges", "movement"))
+    return charges, _BY_OUTLOOK.get(question.topic, ()), _OTHERS.get(question.topic, ())

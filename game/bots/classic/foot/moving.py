@@ -65,6 +65,11 @@ def hiding(outlook: Outlook) -> Iterator[Candidate]:
 def best_order(outlook: Outlook, move: Move) -> Order | None:
     """A move, overwatch or a turn on the spot. Whichever the tables favour is put to the rules, until one holds up."""
     fighter, ground = move.fighter, outlook.ground(move.fighter, move)
+    if mark := outlook.tasks.goal(fighter).mark:
+        way = bearing(fighter.pos, mark)
+        return (
+            Order(Turn.action, fighter.id, facing=way) if angle_between(way, fighter.facing) > _FACING_SLACK else None
+        )
     if order := _right_up(outlook, move):
         return order
     company, places = outlook.company(fighter, ground)[ground.places], ground.places

@@ -1,6 +1,7 @@
 """How the battle looks to one side as it is asked for an order. What is slow to work out is kept by value."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -40,10 +41,14 @@ _SHY_FOR = 8  # turns left; with fewer, there is no time for the long way round
 
 
 class Outlook:
-    def __init__(self, position: Position, style: Style, support: Support) -> None:
+    def __init__(self, position: Position, style: Style, support: Callable[["Outlook"], Support]) -> None:
         self.battle: ClassicBattle = position.state
         self.question, self.side, self.wary = position.question, position.question.side, style.foresees
-        self.support, self._style, self._grounds = support, style, dict[str, Ground]()
+        self._support, self._style, self._grounds = support, style, dict[str, Ground]()
+
+    @cached_property
+    def support(self) -> Support:
+        return self._support(self)
 
     @cached_property
     def stakes(self) -> Stakes:
@@ -59,7 +64,7 @@ class Outlook:
 
     @cached_property
     def tasks(self) -> Tasks:
-        duties = self.support.duties(self.battle, self.side) if self.battle.vehicles else {}
+        duties = self.support.duties() if self.battle.vehicles else {}
         return Tasks(self.battle, self.stakes, duties, wary=self.wary)
 
     @cached_property
@@ -80,7 +85,7 @@ class Outlook:
 
     @cached_property
     def _guns(self) -> tuple[Gun, ...]:
-        return tuple(self.support.guns(self.battle, self.side)) if self.battle.vehicles else ()
+        return tuple(self.support.guns()) if self.battle.vehicles else ()
 
     @cached_property
     def threats(self) -> Threats:

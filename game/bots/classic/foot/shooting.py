@@ -98,7 +98,7 @@ def _shots(outlook: Outlook, unit: str) -> Iterator[Candidate]:
             men = [each for n, each in enumerate(men) if n < _TARGETS_WEIGHED or battle.fighters[each].aboard]
             gains = [(_worth(outlook, option.shot(order)), order) for order in map(option.order, men)]
             hulls = (option.order(each) for each in option.targets if each in battle.vehicles)
-            gains += [(outlook.support.shot_gain(battle, option, order), order) for order in hulls]
+            gains += [(outlook.support.shot_gain(option, order), order) for order in hulls]
         yield from (Candidate(gain - A_SHOT_SPENT, order) for gain, order in gains if gain > A_SHOT_SPENT)
 
 

@@ -64,6 +64,7 @@ class Goal(NamedTuple):
     creep: float = 0.0  # and what it is worth anywhere
     area: Area | None = None  # that he is to stand in
     right_up: bool = False  # he goes to the very place, and not to a spot near it
+    mark: Pos | None = None  # that he only turns to
 
     @property
     def is_urgent(self) -> bool:
@@ -81,7 +82,7 @@ class Tasks:
     def goal(self, fighter: Fighter) -> Goal:
         battle, urgency = self._battle, self._stakes.urgency
         if duty := self._duties.get(fighter.id):
-            return Goal(tuple(duty.places), duty.haste * urgency / _A_RUN, right_up=True)
+            return Goal(tuple(duty.places), duty.haste * urgency / _A_RUN, right_up=True, mark=duty.mark)
         if self._has_aims and is_leaving(battle, fighter):
             ways_out = [pos for pos in safest_exit(battle, fighter) if not _waits_for_his_escort(battle, fighter, pos)]
             return Goal(tuple(ways_out), URGENT * urgency / _A_RUN)

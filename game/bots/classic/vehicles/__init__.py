@@ -1,34 +1,114 @@
 """Tanks, bikes and boats, and whoever boards or hunts one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
+from game.bots.classic.foot.outlook import Outlook
+from game.bots.classic.foot.tasks import URGENT
 from game.bots.classic.support import Duty, Gun
-from game.bots.search import Proposer
+from game.bots.classic.vehicles.bikes import attacks, riding
+from game.bots.classic.vehicles.boats import Boats
+from game.bots.classic.vehicles.tanks import crews, driving, gunnery, hunting, marksmen, seats
+from game.bots.classic.vehicles.tanks.stakes import Tanks, tanks_in
+from game.bots.search import Candidate
 from game.core.orders import Order
 from game.core.questions import Question
+from game.rules.classic.shooting.odds import shot_odds
 from game.rules.classic.shooting.shooting_phase import Fire
+from game.rules.classic.shooting.shot_preview import friends_caught
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats.state import Boat
+from game.rules.classic.vehicles.state import Vehicle
+from game.rules.classic.vehicles.tanks.placing import AGAINST
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.scenarios.classic.arrival.moving_on import DriveOn, WheelOn
+
+_Proposer = Callable[[Outlook], Iterable[Candidate]]
+_Stages = tuple[Sequence[_Proposer], Sequence[_Proposer], Sequence[_Proposer]]
+
+_ON_THE_WAY = 0.3  # the haste of a hunter who may stop for a charge
+_AN_EMPTY_BIKE = 0.3  # in fighters
 
 
-def charges(question: Question, battle: ClassicBattle) -> Sequence[Proposer]:
-    return ()
+def _with_tanks(*proposers: Callable[[Tanks], Iterable[Candidate]]) -> list[_Proposer]:
+    return [partial(lambda propose, outlook: propose(tanks_in(outlook)), each) for each in proposers]
 
 
-def before_those_on_foot(question: Question, battle: ClassicBattle) -> Sequence[Proposer]:
-    return ()
+def _with_boats(*proposers: Callable[[Boats], Iterable[Candidate]]) -> list[_Proposer]:
+    return [partial(lambda propose, outlook: propose(Boats(outlook)), each) for each in proposers]
 
 
-def after_those_on_foot(question: Question, battle: ClassicBattle) -> Sequence[Proposer]:
-    return ()
+def _arrive(outlook: Outlook) -> Iterator[Candidate]:
+    """Abreast of the enemy's nearest tank, or else of the middle."""
+    battle = outlook.battle
+    awaited = any(not (each.on_table or each.fate) for each in battle.tanks.values())
+    for fighter in (each for each in battle.ready(outlook.side) if awaited or each.aboard):
+        option = outlook.question.option(DriveOn.action, fighter.id)
+        if isinstance(option, DriveOn | WheelOn) and not option.barred:
+            quarry = tanks_in(outlook).quarry(option.spots[len(option.spots) // 2])
+            yield Candidate(1.0, option.plan(quarry.pos if quarry else (*battle.table.middle[:2], 0.0)))
 
 
-def duties(battle: ClassicBattle, side: str) -> Mapping[str, Duty]:
-    return {}
+# By topic: charges, what comes before those on foot, and what comes after. Whoever gets out may then walk, and tanks
+# move last, so that everyone who can board has done so.
+_GUNS = _with_tanks(driving.flat_out, gunnery.fire, gunnery.open_hatches)
+_BY_KIND: dict[type[Vehicle], dict[str, _Stages]] = {
+    Tank: {
+        "charges": (_with_tanks(hunting.assault), (), ()),
+        "movement": (
+            _with_tanks(hunting.assault),
+            [_arrive, *_with_tanks(crews.call_it_off, seats.reseat, crews.get_out, crews.board, marksmen.lie_in_wait)],
+            _with_tanks(driving.drive),
+        ),
+        "seat": ((), _with_tanks(seats.pick_seat), ()),
+        "shooting": ((), _GUNS, ()),
+    },
+    Bike: {
+        "charges": ([attacks.waylay], (), ()),
+        "movement": ([attacks.waylay], [_arrive, attacks.from_the_seat, riding.ride, riding.mount], ()),
+        "passing": ((), [attacks.passing], ()),
+        "dropper": ((), [attacks.drop], ()),
+    },
+    Boat: {
+        "charges": (_with_boats(Boats.strike), (), ()),
+        "movement": (_with_boats(Boats.strike), _with_boats(Boats.move), ()),
+        "steer": ((), _with_boats(Boats.steer), ()),
+    },
+}
 
 
-def guns(battle: ClassicBattle, side: str) -> Sequence[Gun]:
-    return ()
+def proposers(question: Question, battle: ClassicBattle) -> _Stages:
+    kinds = {type(each) for each in battle.vehicles.values()}
+    stages = [topics[question.topic] for kind, topics in _BY_KIND.items() if kind in kinds and question.topic in topics]
+    charges, before, after = ([each for stage in stages for each in stage[number]] for number in range(3))
+    # Holding fire leaves no mark, so the tanks are not weighed again for each shot on foot.
+    is_late = question.topic == "shooting" and any(each.has_shot for each in battle.present(question.side))
+    return ((), (), before) if is_late else (charges, before, after)
 
 
-def shot_gain(battle: ClassicBattle, fire: Fire, order: Order) -> float:
-    return fire.worth(order)
+class Vehicles:
+    """The `Support` of those on foot."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, self._battle, self._tanks = outlook, outlook.battle, tanks_in(outlook)
+
+    def duties(self) -> Mapping[str, Duty]:
+        found, fighters = Boats(self._outlook).duties() if self._battle.boats else {}, self._battle.fighters
+        if self._tanks.all:
+            haste = URGENT if self._outlook.wary else _ON_THE_WAY
+            found |= {unit: Duty([hunt.place], haste) for unit, hunt in hunting.hunts(self._tanks).items()}
+            for unit, posting in crews.postings(self._tanks).items():
+                near = crews.coming_from(self._battle, fighters[unit], posting.tank)
+                found[unit] = Duty([posting.tank.nearest(near, AGAINST + 0.3)], URGENT)
+            found |= marksmen.duties(self._tanks)
+        return found
+
+    def guns(self) -> Sequence[Gun]:
+        return list(gunnery.threats(self._tanks))
+
+    def shot_gain(self, fire: Fire, order: Order) -> float:
+        if (tank := self._battle.tanks.get(order.target)) is None:
+            return fire.worth(order) * _AN_EMPTY_BIKE
+        is_safe = tank in self._tanks.hostile and not friends_caught(self._battle, fire.shot(order))
+        return self._tanks.damage(tank, shot_odds(self._battle, fire.shot(order))) * is_safe

@@ -1,8 +1,10 @@
 from fractions import Fraction
+from random import Random
 
 import pytest
 
-from game.bots.rookie.biker_fighting import bike_attack, in_passing
+from game.bots import rookie
+from game.bots.position import Position
 from game.core.orders import Order
 from tests.drivers.arena import blue, box, red
 from tests.drivers.classic.pack import Pack, bike
@@ -169,10 +171,11 @@ def test_from_the_ground_a_win_hauls_the_biker_off():
 
 
 def test_rookie_attacks_when_it_should_win_and_not_otherwise():
-    for ws, passing, charge in ((5, "hit-and-run:Ann", "bike-charge"), (1, None, None)):
-        fast, slow = pass_by(stats={"ws": ws}), pass_by(stats={"ws": ws}, speed=7)
-        orders = in_passing(fast.state, fast.question), bike_attack(slow.state, slow.question)
-        assert [order and order.action for order in orders] == [passing, charge]
+    def answer(pack):
+        return rookie.choose(Position(pack.question, pack.state, pack.game.fork, Random(0))).action
+
+    assert [answer(pass_by(stats={"ws": ws})) for ws in (5, 1)] == ["hit-and-run:Ann", "ride-on"]
+    assert [answer(pass_by(stats={"ws": ws}, speed=7)) == "bike-charge" for ws in (5, 1)] == [True, False]
 
 
 @pytest.mark.rule("bike.combat", "house.indirect-charge")

@@ -36,8 +36,6 @@ from game.table.terrain import BASE_RADIUS
 RULE = "bike.gear.dropper"
 _EVERY = 0.5  # inches between the points on offer
 _MOST_SCATTER = 6.0
-_A_FRIEND = -2.5
-_WORTH_DROPPING = 0.1
 
 
 def _grenades(bike: Bike, rider: Fighter) -> list[Attack]:
@@ -66,10 +64,8 @@ def _offer(battle: ClassicBattle, bike: Bike, passage: Passage) -> Steps[None]:
     if rider is None or not (drops := [Drop(battle, bike, rider, each, passage) for each in _grenades(bike, rider)]):
         return
     keep = Choice("no-drop", "Drop nothing", RULE, icon="hold")
-    choices = ((drop.worth(spot), drop.order(path=(spot,))) for drop in drops for spot in drop.spots)
-    worth, best = max(choices, key=lambda choice: choice[0])
     prompt = f"{rider.name} may drop a grenade anywhere along the way, instead of shooting."
-    default, scene = best if worth >= _WORTH_DROPPING else keep.order(), Preview(path=passage.path)
+    default, scene = keep.order(), Preview(path=passage.path)
     yield from ask(
         Question(rider.side, "dropper", prompt, [*drops, keep], subject=rider.id, default=default, scene=scene)
     )
@@ -110,13 +106,11 @@ class Drop(PickASpot):
             lies = ((a, lie) for far, a in drifts for lie in scattered(terrain, spot, far, radius, body(fighter)))
             yield fighter, float(sum(chance * lie.chance for chance, lie in lies))
 
-    def worth(self, spot: Pos) -> float:
-        """To rank the spots along a ride, which are too many to trace walls for."""
+    def touches_in_the_open(self, spot: Pos) -> Iterator[tuple[Fighter, float]]:
+        """The same with no walls, which is quick enough to ask of every spot along a ride."""
         radius, drifts = self._attack.mode.blast, [(far, float(chance)) for far, chance in self._drifts()]
-        level = (f for f in self._near(spot) if abs(spot[2] - f.pos[2]) <= 1.5)
-        stakes = ((f.pos, _A_FRIEND if f.side == self._rider.side else 1) for f in level)
-        touches = (c * stake * share_covering(spot, far, radius, pos) for pos, stake in stakes for far, c in drifts)
-        return round(sum(touches), 3)
+        for fighter in (each for each in self._near(spot) if abs(spot[2] - each.pos[2]) <= radius):
+            yield fighter, sum(chance * share_covering(spot, far, radius, fighter.pos) for far, chance in drifts)
 
     def describe(self, order: Order) -> Preview:
         spot, blast = order.path[0], self._attack.mode.blast

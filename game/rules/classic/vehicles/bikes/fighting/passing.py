@@ -1,6 +1,7 @@
 """Hit and Run and Dive Bomb from a bike that is going faster than 10", each at its point along the path."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from msgspec.structs import replace
@@ -42,8 +43,8 @@ from game.rules.classic.vehicles.bikes.state import RULES, SAFE_SPEED, Bike
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 LEAP: float = numbers("bike.dive-bomb")["leap"]
+RIDE_ON = "ride-on"
 _SLACK = 0.05
-_WORTH_A_SWING = 0.55  # the chance to win at which a Hit and Run is preselected
 
 
 def _clearance(bike: Bike, middle: Pos, enemy: Fighter) -> float:
@@ -83,24 +84,26 @@ def _pass_by(battle: ClassicBattle, bike: Bike, passage: Passage, enemy: Fighter
         attacks = [kind(battle, bike, fighter, enemy) for kind in (HitAndRun, DiveBomb) for fighter in attackers]
         if all(attack.barred for attack in attacks):
             return
-        ride_on = Choice("ride-on", "Ride on", HIT_AND_RUN, icon="bike")
-        swings = [
-            (a.preview(a.order()).chance("win"), a.order())
-            for a in attacks
-            if isinstance(a, HitAndRun) and not a.barred
-        ]
-        chance, best = max(swings, key=lambda swing: swing[0], default=(0, ride_on.order()))
+        ride_on = Choice(RIDE_ON, "Ride on", HIT_AND_RUN, icon="bike")
+        swings = [each for each in attacks if isinstance(each, HitAndRun) and not each.barred]
+        likeliest = max([ride_on, *swings], key=_lead)
         question = Question(
             battle.active,
             "passing",
             f"{bike.name} roars past {enemy.name}. Attack?",
             [*attacks, ride_on],
             subject=bike.id,
-            default=best if chance >= _WORTH_A_SWING else ride_on.order(),
+            default=likeliest.order(),
             scene=Preview(marks=(Mark(enemy.id, "in reach", "warning"),)),
         )
         if (yield from ask(question)).action == ride_on.action:
             return
+
+
+def _lead(option: Option) -> Fraction:
+    """The chance to win less the chance to lose. Riding on has neither."""
+    shown = option.preview(option.order())
+    return shown.chance("win") - shown.chance("lose")
 
 
 class _InPassing(Option):
@@ -109,34 +112,34 @@ class _InPassing(Option):
     def __init__(self, battle: ClassicBattle, bike: Bike, attacker: Fighter, target: Fighter) -> None:
         self.action = f"{self.rule.removeprefix('bike.')}:{attacker.id}"
         self.label = f"{attacker.name}: {NAMES[self.rule]}"
-        self._battle, self._bike, self._attacker, self._target = battle, bike, attacker, target
+        self._battle, self.bike, self.attacker, self.target = battle, bike, attacker, target
 
     def why_barred(self) -> str:
-        near = _clearance(self._bike, self._bike.pos, self._target) <= self.reach + _SLACK
-        return "" if near else f'{self._target.name} is more than {self.reach:g}" from the bike.'
+        near = _clearance(self.bike, self.bike.pos, self.target) <= self.reach + _SLACK
+        return "" if near else f'{self.target.name} is more than {self.reach:g}" from the bike.'
 
     def _shown(self, pair: tuple[Stance, Stance], *notes: str) -> Preview:
-        title = f"{NAMES[self.rule]} on {self._target.name}"
-        notes = (f"One die each, no parries; {self._attacker.name} wins a tie, and cannot shoot this turn.", *notes)
+        title = f"{NAMES[self.rule]} on {self.target.name}"
+        notes = (f"One die each, no parries; {self.attacker.name} wins a tie, and cannot shoot this turn.", *notes)
         return Preview(title=title, facts=tuple(map(stance_text, pair)), odds=round_odds(*pair), notes=notes)
 
     def _declared(self, text: str) -> Event:
-        bike, attacker = self._bike, self._attacker
+        bike, attacker = self.bike, self.attacker
         changes = (change(bike, attacked=(*bike.attacked, attacker.id)),)
-        return Event(self.rule, text, attacker.id, self._target.id, changes, flash=NAMES[self.rule])
+        return Event(self.rule, text, attacker.id, self.target.id, changes, flash=NAMES[self.rule])
 
 
 class HitAndRun(_InPassing):
     rule, icon, reach = HIT_AND_RUN, "hit-and-run", ARMS_REACH
 
     def _stances(self) -> tuple[Stance, Stance]:
-        return stances(self._battle, self._attacker, self._target, self.rule, from_bike=True)
+        return stances(self._battle, self.attacker, self.target, self.rule, from_bike=True)
 
     def preview(self, order: Order) -> Preview:
         return self._shown(self._stances())
 
     def perform(self, order: Order) -> Steps[None]:
-        yield self._declared(f"{self._attacker.name} strikes at {self._target.name} in passing.")
+        yield self._declared(f"{self.attacker.name} strikes at {self.target.name} in passing.")
         yield from trade_blows(self._battle, *self._stances())
 
 
@@ -144,29 +147,29 @@ class DiveBomb(_InPassing):
     rule, icon, reach = DIVE_BOMB, "dive", LEAP
 
     def _landing(self) -> Pos | None:
-        spots = contact_spots(self._battle, self._attacker, self._target)
-        clear = (spot for spot in spots if self._bike.distance_to(spot) >= BASE_RADIUS)
-        return min(clear, key=lambda spot: flat_distance(spot, self._attacker.pos), default=None)
+        spots = contact_spots(self._battle, self.attacker, self.target)
+        clear = (spot for spot in spots if self.bike.distance_to(spot) >= BASE_RADIUS)
+        return min(clear, key=lambda spot: flat_distance(spot, self.attacker.pos), default=None)
 
     def why_barred(self) -> str:
         if reason := super().why_barred():
             return reason
         if (landing := self._landing()) is None:
-            return f"There is no room to land by {self._target.name}."
-        return will_not_go(self._battle, self._attacker, landing)
+            return f"There is no room to land by {self.target.name}."
+        return will_not_go(self._battle, self.attacker, landing)
 
     def preview(self, order: Order) -> Preview:
-        landed = replace(self._attacker, aboard="", seat="", pos=self._landing() or self._attacker.pos)
-        pair, over = stances(self._battle, landed, self._target, self.rule, from_bike=True), excess(self._bike.speed)
+        landed = replace(self.attacker, aboard="", seat="", pos=self._landing() or self.attacker.pos)
+        pair, over = stances(self._battle, landed, self.target, self.rule, from_bike=True), excess(self.bike.speed)
         shown = self._shown(
             pair,
             f"A win is one Strength {strike(pair[0], bonus=over).strength} hit, and a fall at {-(-over // 2)}.",
-            f"A loss is a fall at Strength {over}, and one hit from {self._target.name}.",
+            f"A loss is a fall at Strength {over}, and one hit from {self.target.name}.",
         )
-        return replace(shown, warning="The bike will run on out of control." * (self._attacker.seat == RIDER))
+        return replace(shown, warning="The bike will run on out of control." * (self.attacker.seat == RIDER))
 
     def perform(self, order: Order) -> Steps[None]:
-        battle, bike, attacker, target = self._battle, self._bike, self._attacker, self._target
+        battle, bike, attacker, target = self._battle, self.bike, self.attacker, self.target
         landing, over = self._landing(), excess(bike.speed)
         assert landing
         leap = self._declared(f"{attacker.name} leaps from the bike onto {target.name}.")

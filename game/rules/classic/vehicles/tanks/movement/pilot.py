@@ -77,7 +77,8 @@ class TankPilot(Pilot):
 
     def trial(self, order: Order) -> Trial | None:
         tank, (course, meetings) = self._tank, self._drive.as_driven(order)
-        if course.length < 0.05:
+        leaves = course.leaves(self.size) is not None
+        if course.length < 0.05 and not leaves:
             return None
         tests = {tested_for(tank, meeting, crashes=False) for meeting in meetings} - {""}
         risk = sum(1 - float(danger_check(rule).chance) for rule in tests)
@@ -86,7 +87,6 @@ class TankPilot(Pilot):
         risk += (1 - risk) * (1 - (1 - _A_FRIEND) ** friends)
         risk += _ROUGH_GOING * (tank.has("walker") and bool(under))
         risk += any(meeting.sort == "river" for meeting in meetings)
-        leaves = course.leaves(self.size) is not None
         return Trial(order, (course.end.x, course.end.y, 0.0), course.length, risk, leaves)
 
     def rank(self, trial: Trial, goal: Pos, cost: float | None) -> tuple[int, float, float]:

@@ -1,0 +1,1 @@
+"""Bikes: riding them, fighting from them and against them, and getting on and off."""

@@ -1,0 +1,189 @@
+"""What each ride that a bike could make is worth: the way made, the attacks that it sets up, and the reply."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+from scipy.spatial import KDTree
+
+from game.bots.classic.foot.exchange import Choices, Rest
+from game.bots.classic.foot.fighting import edge_in_a_fight
+from game.bots.classic.foot.firepower import firepower, pinning
+from game.bots.classic.foot.outlook import Outlook
+from game.bots.classic.foot.tasks import Goal
+from game.bots.classic.foot.threats import exposure_of, figure_of, melee_gain
+from game.bots.classic.vehicles.bikes.attacks import A_SHOT_GIVEN_UP, in_a_pass
+from game.bots.navigation.lanes import OPEN, covers, degrees_off
+from game.bots.navigation.roads import Roads
+from game.bots.navigation.spot_map import SpotMap
+from game.bots.navigation.steering import Moves, Steering
+from game.rules.classic.shooting.targeting import shooter_barred
+from game.rules.classic.state import Fighter
+from game.rules.classic.vehicles.bikes.fighting.melee import ARMS_REACH, attacker_barred
+from game.rules.classic.vehicles.bikes.machines import RIDER
+from game.rules.classic.vehicles.bikes.riding.bands import TURN, limits, safe_turns
+from game.rules.classic.vehicles.bikes.seats import crew
+from game.rules.classic.vehicles.bikes.state import SAFE_SPEED, SLOW, Bike, mount_of
+from game.rules.classic.vehicles.boats.water import water
+from game.table.graph import Indices
+from game.table.predicates import intersects_xy
+from game.table.surfaces import Floats
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+_AT_SPEED = 0.65  # of a shot's worth, at such a bike or from it
+_A_HIT_ON_THE_BIKE = 0.2  # of one on its crew
+_HEEDED = 0.3  # of the enemy's reply, by one who does not foresee it
+_A_CRASH, _RUNNING_OFF = 0.5, 2.0  # in harm that it draws, what more it costs if a hit would leave it headed for one
+_ALWAYS_AT_RISK = 0.03
+_BEHIND = 135.0  # degrees from straight ahead at which a rider cannot shoot
+_A_RIGHT_ANGLE = 2.0  # inches that it costs to be pointed so far from the way on, above Slow speed
+_STILL_THERE = 0.1  # of all that could be aimed at it: some of it comes later, whoever draws the first shot
+
+
+class Worth(NamedTuple):
+    """For each ride, in fighters."""
+
+    total: Floats
+    attacks: Floats  # that part of it
+
+
+class Rides:
+    def __init__(self, outlook: Outlook, bike: Bike, goal: Goal, way: Roads | None) -> None:
+        self._outlook, self._bike, self._goal, self._way = outlook, bike, goal, way
+        self._battle, self._threats, self._crew = outlook.battle, outlook.threats, crew(outlook.battle, bike)
+
+    def worth(self, steering: Steering, band: int, moves: Moves) -> Worth:
+        """Minus infinity for one that it could not slow down from."""
+        fast = moves.lengths > SAFE_SPEED
+        spots, which = np.unique(_nearest_spots(self._threats.known.spot_map, moves.poses), return_inverse=True)
+        exposure, harm, pins = self._exchange(spots, which, moves.poses, fast)
+        blows = self._blows(moves, fast)
+        fights = blows > harm.sum(axis=0)
+        choices = Choices(blows * fights, exposure, harm * ~fights, pins * ~fights)
+        total = self._rest().scores(choices) if self._outlook.wary else choices.alone(_HEEDED)
+        danger = exposure.sum(axis=0) + self._threats.from_vehicles(spots)[which]
+        total -= danger * _STILL_THERE * self._outlook.wary + moves.met.any(axis=1) * len(self._crew)
+        if band > SLOW:
+            total -= self._peril(steering, band, moves.poses) * (danger + _ALWAYS_AT_RISK)
+            total[~self._can_slow_down(steering, band, moves.poses)] = -np.inf
+        return Worth(total + self._progress(band, moves.poses), np.maximum(blows, harm.sum(axis=0)))
+
+    def _progress(self, band: int, poses: Floats) -> Floats:
+        if self._way is None:
+            return np.zeros(len(poses))
+        to_go, goal = self._way.to_go(poses), self._goal
+        if band > SLOW:
+            to_go += abs((poses[:, 2] - self._way.onward(poses) + 180) % 360 - 180) / 90 * _A_RIGHT_ANGLE * (to_go > 0)
+        beyond = to_go if self._way.goal.edges else (to_go + self._way.goal.near - goal.near_enough).clip(0)
+        return np.where(
+            np.isfinite(to_go), -np.nan_to_num(beyond) * goal.pull - np.nan_to_num(to_go) * goal.creep, -np.inf
+        )
+
+    def _exchange(self, spots: Indices, which: Indices, poses: Floats, fast: Floats) -> tuple[Floats, Floats, Floats]:
+        """By enemy and ride: what he would gain by attacking it, the worth of its shots at him, and that they pin."""
+        outlook, threats, bike = self._outlook, self._threats, self._bike
+        crew_hit = bike.machine.crew_hit / 6
+        stake = np.mean([outlook.stakes.of(each) for each in self._crew]) * (
+            crew_hit + (1 - crew_hit) * _A_HIT_ON_THE_BIKE
+        )
+        own, menace = figure_of(self._battle, self._crew[0], float(stake)), threats.menace(spots)
+        speeding = threats.exposure(own, spots, menace._replace(charges=menace.charges & False))[0] * _AT_SPEED
+        exposure = np.where(fast, speeding[:, which], threats.exposure(own, spots, menace)[0][:, which])
+        harm, misses = np.zeros(exposure.shape), np.ones(exposure.shape)
+        if not threats.enemies or outlook.lies_low:
+            return exposure, harm, 1 - misses
+        theirs = [threats.known.spot_map.nearest(each.pos) for each in threats.enemies]
+        lanes = (threats.known.from_spots(spots)[:, theirs].T if outlook.wary else menace.lanes)[:, which]
+        seen = (covers(lanes) == OPEN) | (threats.column("hidden") == 0)
+        off = degrees_off(poses[:, 2], np.array([each.pos[:2] for each in threats.enemies])[:, None] - poses[:, :2])
+        for fighter in (each for each in self._crew if not shooter_barred(each)):
+            worths = np.max([gun[lanes] * (off <= widest) for gun, widest in self._guns(fighter)], axis=0, initial=0.0)
+            worths = worths * seen * np.where(fast, _AT_SPEED, 1.0) * threats.column("stake")
+            worths *= np.arange(len(worths))[:, None] == worths.argmax(axis=0)
+            harm, misses = harm + worths, misses * (1 - pinning(worths))
+        return exposure, harm, 1 - misses
+
+    def _guns(self, fighter: Fighter) -> list[tuple[Floats, float]]:
+        """Each one's worth by lane, and how far from straight ahead it can point. No grenade is thrown from a bike."""
+        found = []
+        for slot, weapon in enumerate(fighter.weapons):
+            if weapon.kind not in ("melee", "grenade") and slot not in fighter.spent:
+                alone, mount = replace(fighter, weapons=(weapon,), spent=(), recharging=()), mount_of(weapon)
+                widest = mount.arc / 2 if mount else _BEHIND if fighter.seat == RIDER else 180.0
+                found.append((firepower(alone, moved=True, vision=self._battle.vision).by_lane, widest))
+        return found or [(np.zeros(256), 0.0)]
+
+    def _blows(self, moves: Moves, fast: Floats) -> Floats:
+        """The best Hit and Run along the way, or charge from the seat at its end."""
+        outlook, bike, best = self._outlook, self._bike, np.zeros(len(fast))
+        able = [each for each in self._crew if not attacker_barred(bike, each)]
+        corners = np.column_stack([np.full(len(fast), complex(*bike.pos[:2])), moves.corners @ (1, 1j)])
+        starts, legs = corners[:, :-1], np.diff(corners, axis=1)
+        nose = corners[:, -1] + np.exp(1j * np.radians(moves.poses[:, 2])) * (bike.hull.length - bike.hull.width) / 2
+        reach = bike.machine.size[1] / 2 + BASE_RADIUS + ARMS_REACH - 0.1
+        for enemy in self._battle.enemies(able[0]) if able and not outlook.lies_low else ():
+            spot = complex(*enemy.pos[:2])
+            if (
+                enemy.casualty
+                or enemy.hidden
+                or enemy.pos[2] > HEADROOM
+                or abs(spot - corners[0, 0]) > moves.lengths.max() + 3
+            ):
+                continue
+            along = (((spot - starts) * legs.conj()).real / (abs(legs) ** 2 + 1e-9)).clip(0, 1)
+            if (passes := fast & (abs(starts + along * legs - spot) <= reach).any(axis=1)).any():
+                gains = sorted((in_a_pass(outlook, each, enemy) for each in able), reverse=True)
+                best = np.maximum(best, passes * (gains[0] + sum(max(0.0, each) for each in gains[1:]) / 2))
+            if (beside := ~fast & (np.minimum(abs(nose - spot), abs(corners[:, -1] - spot)) <= reach)).any():
+                edges = ((edge_in_a_fight(self._battle, each, enemy), outlook.stakes.of(each)) for each in able)
+                gain = max(melee_gain(edge, outlook.stakes.of(enemy), stake) for edge, stake in edges)
+                best = np.maximum(best, beside * (gain - A_SHOT_GIVEN_UP))
+        return best
+
+    def _rest(self) -> Rest:
+        """An enemy attacks only once, so it costs little to show itself beside friends who are showing already."""
+        outlook, shown = self._outlook, np.zeros(len(self._threats.enemies))
+        for friend in (each for each in self._battle.present(outlook.side) if each.aboard != self._bike.id):
+            if not (friend.hidden or friend.casualty) and (friend.move or friend.gave_up_turn):
+                figure = figure_of(self._battle, friend, outlook.stakes.of(friend) / (1 + bool(friend.aboard)))
+                shown += exposure_of(self._threats, figure)[0][:, 0] ** 4
+        return Rest(shown, np.ones(len(shown)))
+
+    def _peril(self, steering: Steering, band: int, poses: Floats) -> Floats:
+        """One hit can leave it running straight on: into a wall, or worse, into a river or off the table."""
+        far, clear = limits(self._bike, band)[1], steering.clear_runs(poses)
+        ends = poses[:, :2] @ (1, 1j) + (clear.clip(0, far) + 0.5) * np.exp(1j * np.radians(poses[:, 2]))
+        (width, depth), xs, ys = self._battle.table.size, ends.real, ends.imag
+        gone = (
+            (xs < 0) | (ys < 0) | (xs > width) | (ys > depth) | intersects_xy(water(self._battle.table).shape, xs, ys)
+        )
+        leaves = bool(self._way and self._way.goal.edges)
+        return np.where(gone & (not leaves), _RUNNING_OFF, _A_CRASH * (clear < far / 2))
+
+    def _can_slow_down(self, steering: Steering, band: int, poses: Floats) -> Floats:
+        """Whether, braking a band a turn, some way lies clear."""
+        far = sum(limits(self._bike, each)[0] for each in range(SLOW + 1, band))
+        able = np.full(len(poses), not far)
+        for swerve in (0.0, -TURN / 2, TURN / 2, -TURN, TURN)[
+            : bool(far) * (5 if safe_turns(self._bike, band - 1) else 1)
+        ]:
+            turned = poses + np.array([0, 0, swerve])
+            ends = poses[:, :2] + (far + 2) * np.column_stack([f(np.radians(turned[:, 2])) for f in (np.cos, np.sin)])
+            stays_on = ((ends > 0) & (ends < self._battle.table.size)).all(axis=1) | bool(
+                self._way and self._way.goal.edges
+            )
+            able |= (steering.clear_runs(turned) > far + 0.2) & stays_on
+        return able
+
+
+@lru_cache(maxsize=4)
+def _downstairs(known: SpotMap) -> tuple[Indices, KDTree]:
+    (spots,) = (known.points[:, 2] == known.points[:, 2].min()).nonzero()
+    return spots, KDTree(known.points[spots, :2])
+
+
+def _nearest_spots(known: SpotMap, poses: Floats) -> Indices:
+    spots, tree = _downstairs(known)
+    found: Indices = spots[tree.query(poses[:, :2])[1]]
+    return found

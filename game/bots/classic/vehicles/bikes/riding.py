@@ -1,0 +1,155 @@
+"""A bike's move: how fast and where to ride, when to stop and get off, and when to get on again."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots import aims
+from game.bots.classic.foot.outlook import Outlook
+from game.bots.classic.vehicles.bikes.rides import Rides
+from game.bots.navigation.roads import NO_WAY, Goal, Roads, roads
+from game.bots.navigation.steering import Steering
+from game.bots.search import Candidate
+from game.core.orders import Order
+from game.core.space import ahead, flat_distance
+from game.rules.classic.state import Fighter
+from game.rules.classic.vehicles.bikes.machines import RIDER
+from game.rules.classic.vehicles.bikes.mounting import GetOff, GetOn, TakeControl
+from game.rules.classic.vehicles.bikes.riding.barred_places import protector_on
+from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt, RollOn, Stop
+from game.rules.classic.vehicles.bikes.riding.riding_off import RideOff
+from game.rules.classic.vehicles.bikes.seats import crew, rider_of
+from game.rules.classic.vehicles.bikes.state import COMBAT, FAST, SLOW, Bike
+from game.rules.classic.vehicles.seats import free_seats
+from game.scenarios.plot.areas import nearest_edge
+
+# In inches.
+_FIGHTS_WITHIN, _GETS_OFF_WITHIN = 5.0, 3.0  # of an enemy, and of anything else that it has come for
+_WORTH_MOVING = 1.5
+_WORTH_A_RIDE = 16.0  # to get on again, or to go faster than Combat speed
+_A_FAIR_SHOT = 0.04
+_OUT_OF_PATIENCE, _WAITS_UNTIL = 3.5, 1.5  # urgencies: from which nobody rides without a shot, and a wary rider waits
+_ESCAPES = (0, 15, -15, 30, -30, 45, -45, 68, -68, 90, -90)  # degrees
+
+
+class _Ride(NamedTuple):
+    score: float
+    order: Order
+    attacks: float
+    made: float  # inches of the way
+
+
+def ride(outlook: Outlook) -> Iterator[Candidate]:
+    """The bikes nearest to the enemy go first, to leave room for the rest."""
+    battle = outlook.battle
+    enemies = [fighter.pos for fighter in battle.present() if fighter.side != outlook.side]
+    bikes = [battle.bikes[unit] for unit in outlook.question.units() if unit in battle.bikes]
+    for bike in sorted(bikes, key=lambda bike: min((flat_distance(bike.pos, pos) for pos in enemies), default=0.0)):
+        if order := outlook.question.first_legal(_orders(outlook, bike)):
+            yield Candidate(1.0, order)
+            return
+
+
+def _orders(outlook: Outlook, bike: Bike) -> Iterator[Order]:
+    """The best first."""
+    battle, question = outlook.battle, outlook.question
+    aboard, rider = crew(battle, bike), rider_of(battle, bike)
+    if bike.has_moved:
+        if bike.moving and rider is None:
+            yield from (Order(TakeControl.action, fighter.id) for fighter in aboard)
+        if bike.moving or (rider and bike.running):
+            return
+    yield Order(RollOn.action, bike.id)
+    paces = list(question.open_options(RideAt, bike.id))
+    would_be_heard = outlook.lies_low and aims.takes_tanks(battle, outlook.side)
+    if rider and bike.running and not (would_be_heard or protector_on(battle, bike)):
+        if aims.ways_off(battle, rider) and _may_ride_off(outlook, bike, rider):
+            yield Order(RideOff.action, bike.id)
+        if not paces:
+            return
+        if best := _best_ride(outlook, bike, rider, paces):
+            yield best
+    if bike.moving:
+        yield Order(Stop.action, bike.id)
+        yield from _least_bad(bike, paces[0]) if paces else ()
+        return
+    for fighter in reversed(aboard):
+        places = outlook.tasks.goal(fighter).places or (fighter.pos,)
+        for option in question.open_options(GetOff, fighter.id):
+            yield option.plan(min(places, key=lambda pos: flat_distance(pos, bike.pos)))
+
+
+def _may_ride_off(outlook: Outlook, bike: Bike, rider: Fighter) -> bool:
+    option = outlook.question.open_option(RideOff, bike.id)
+    end = option.preview(option.order()).path[-1] if option else None
+    return end is not None and nearest_edge(outlook.battle.table, end) in aims.ways_off(outlook.battle, rider)
+
+
+def _way(outlook: Outlook, pace: RideAt, rider: Fighter) -> Roads | None:
+    goal = outlook.tasks.goal(rider)
+    if edges := aims.ways_off(outlook.battle, rider):
+        return roads(pace.pilot, Goal(edges=edges))
+    near = _GETS_OFF_WITHIN if goal.is_urgent or goal.right_up else _FIGHTS_WITHIN
+    return roads(pace.pilot, Goal(tuple(pos[:2] for pos in goal.places), near)) if goal.places else None
+
+
+def _best_ride(outlook: Outlook, bike: Bike, rider: Fighter, paces: Sequence[RideAt]) -> Order | None:
+    """None if they would do better on foot: it has got them there, or can get no nearer and gives them no shot."""
+    if bike.pos[2]:
+        return None
+    goal, way = outlook.tasks.goal(rider), _way(outlook, paces[0], rider)
+    here, weigh, found = float(way.to_go([bike.pos])[0]) if way else 0.0, Rides(outlook, bike, goal, way), []
+    if (goal.is_urgent or goal.right_up) and here < _WORTH_MOVING and not (way and way.goal.edges):
+        return None
+    for pace in paces:
+        if pace is not paces[0] and pace.band > (FAST if here > _WORTH_A_RIDE else COMBAT):
+            break
+        steering = Steering(pace.pilot, pace.most * (2 if pace.band > SLOW else 1))
+        moves = steering.moves(None if outlook.wary and not goal.is_urgent else way)
+        if stops := pace.band == SLOW:
+            moves = steering.start.plus(moves)
+        if len(moves.lengths):
+            worth, made = (
+                weigh.worth(steering, pace.band, moves),
+                here - way.to_go(moves.poses) if way else 0 * moves.lengths,
+            )
+            if stops:
+                still = Order(Stop.action, bike.id) if bike.band <= SLOW else pace.order()
+                found.append(_Ride(worth.total[0] + _A_FAIR_SHOT / 10, still, worth.attacks[0], 0.0))
+                worth.total[0] = -np.inf
+            if not found or worth.total.max() > max(each.score for each in found):
+                safe = ((row, trial) for row, trial in steering.tried(moves, -worth.total) if not trial.risk)
+                found += [_Ride(worth.total[n], t.order, worth.attacks[n], made[n]) for n, t in islice(safe, 1)]
+    if (best := max(found, key=lambda each: each.score, default=None)) is None:
+        return None
+    urgency = outlook.stakes.urgency
+    gets_on = best.made >= _WORTH_MOVING and (urgency < _OUT_OF_PATIENCE or goal.is_urgent)
+    waits = outlook.wary and urgency < _WAITS_UNTIL and not goal.is_urgent
+    return best.order if gets_on or waits or bike.band > SLOW or best.attacks >= _A_FAIR_SHOT * urgency else None
+
+
+def _least_bad(bike: Bike, slowest: RideAt) -> list[Order]:
+    """With no clear line, it brakes hard. Even a crash is better than the table's edge, and that than a river."""
+
+    def risk(order: Order) -> float:
+        trial = slowest.pilot.trial(order)
+        return trial.risk + 2 * trial.leaves if trial else np.inf
+
+    planned = (slowest.plan([ahead(bike.pos, bike.facing + turn, max(0.5, slowest.least))]) for turn in _ESCAPES)
+    return sorted((*slowest.shortest_ways(), *planned) if slowest.least else slowest.shortest_ways(), key=risk)
+
+
+def mount(outlook: Outlook) -> Iterator[Candidate]:
+    """A bike that the gang has come for, or one that would save a biker a long walk."""
+    battle = outlook.battle
+    idle = [b for b in battle.bikes.values() if b.running and not b.moving and RIDER in free_seats(battle, b)]
+    for fighter in (each for each in outlook.gang if idle and not each.move and each.steady):
+        for bike in (each for each in idle if each.distance_to(fighter.pos) <= fighter.profile.m + 1):
+            order = Order(GetOn.action, fighter.id, bike.id)
+            if any(aims.is_named(battle, each, bike) for each in aims.aims_of(battle, outlook.side, "exit", "capture")):
+                yield Candidate(1.0, order)
+            elif "biker" in fighter.skills and outlook.stakes.urgency < _OUT_OF_PATIENCE and not outlook.lies_low:
+                way = _way(outlook, RideAt(battle, bike, SLOW, bike.id), fighter)
+                yield Candidate(float(way is not None and _WORTH_A_RIDE < way.to_go([bike.pos])[0] < NO_WAY), order)

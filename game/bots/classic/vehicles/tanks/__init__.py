@@ -1,0 +1,1 @@
+"""Tanks: crewing, driving, firing and hunting them."""

@@ -1,1 +1,0 @@
-"""The rookie's objectives on foot: a few run for each, and the rest cover them."""
