@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.campaign.state import AnyCampaign
 from game.core.errors import BadInput
@@ -16,17 +17,18 @@ from game.storage.typed.spelling import letters
 from game.storage.typed.toml import read_toml
 from game.teaching.aftermath import WINNER, aftermath
 from game.teaching.moves import MOVE_KEYS, WrittenOrder, action_of, read_move
-from game.teaching.placing import spot
+from game.teaching.placing import spot, unit_named
 from game.teaching.staging import POSITION_KEYS, stage
 
 PARTS = ("roster", "card", "phases", "actions", "dice", "log", "standing")  # of the screen
+BUTTONS = ("seen",)  # that a step may ask the player to press
 CLUB_COURSE = "Your club's lessons"
 MOST_SCENES, MOST_STEPS, MOST_DICE, MOST_RECAPS, MOST_SHOWN = 8, 60, 60, 6, 6
 LONGEST_TITLE, LONGEST_LINE = 40, 120
 _LONGEST = {"say": 330, "do": 80, "wrong": LONGEST_LINE, "after": LONGEST_LINE}
 _LARGEST_FACE = 360
 _STEP_KEYS = ("say", "do", "wrong", "rule", "dice", "action", "unit")
-_BATTLE_STEP_KEYS = (*_STEP_KEYS, "show", "after", *MOVE_KEYS)
+_BATTLE_STEP_KEYS = (*_STEP_KEYS, "show", "after", "point", "press", "group", *MOVE_KEYS)
 
 
 class Step(Struct, frozen=True):
@@ -43,6 +45,15 @@ class Step(Struct, frozen=True):
     parts: tuple[str, ...] = ()  # these three are pointed out
     units: tuple[str, ...] = ()
     spots: tuple[Pos, ...] = ()
+    group: tuple[str, ...] = ()  # who moves with its unit, each by one of the steps that follow
+    point_at: str = ""  # in place of a move, the player points at a unit,
+    point_to: Pos | None = None  # or at a spot,
+    press: str = ""  # or presses one of BUTTONS
+    in_hand: WrittenOrder = WrittenOrder("")  # the unit and action that are chosen for him meanwhile
+
+    @property
+    def only_looks(self) -> bool:
+        return bool(self.do) and self.move is None
 
     @property
     def spoken(self) -> bool:
@@ -127,6 +138,10 @@ def _scene(entry: object, place: str, folder: Path) -> Scene:
 def _steps(fields: dict[str, Any], state: Battle | AnyCampaign, place: str) -> tuple[Step, ...]:
     listed = list_of(fields["steps"], MOST_STEPS, f"{place}: steps", "a [[scenes.steps]] table for each")
     steps = all_of(_step, ((step, state, f"{place}, step {number}") for number, step in enumerate(listed, 1)))
+    for number, step in enumerate(steps, 1):
+        movers = (each.move.unit for each in steps[number : number + len(step.group)] if each.move and not each.spoken)
+        if sorted(movers) != sorted(step.group):
+            raise BadInput(f'{step.place}: group: a step with only a move must follow for each, with no "say" or "do".')
     if not any(step.spoken for step in steps):
         raise BadInput(f'{place}: no step has a "say" or a "do".')
     return steps
@@ -135,8 +150,11 @@ def _steps(fields: dict[str, Any], state: Battle | AnyCampaign, place: str) -> t
 def _step(entry: object, state: Battle | AnyCampaign, place: str) -> Step:
     fields = keyed(entry, (), _BATTLE_STEP_KEYS if isinstance(state, Battle) else _STEP_KEYS, place)
     say, do, wrong, after = (text_of(fields.get(key, ""), most, f"{place}: {key}") for key, most in _LONGEST.items())
-    moves = bool(do) or any(key in fields for key in ("dice", *MOVE_KEYS))
-    if not (say or moves):
+    looks = "point" in fields or "press" in fields
+    moves = not looks and (bool(do) or any(key in fields for key in ("dice", *MOVE_KEYS)))
+    if not do and (key := next((key for key in ("point", "press", "group") if key in fields), "")):
+        raise BadInput(f'{place}: "{key}" is for a step with a "do".')
+    if not (say or do or moves):
         raise BadInput(f'{place} needs a "say" or an "action".')
     if after and (do or not say):
         raise BadInput(f'{place}: "after" is for a step with a "say" and no "do".')
@@ -148,7 +166,29 @@ def _step(entry: object, state: Battle | AnyCampaign, place: str) -> Step:
         shown = _shown(fields.get("show", []), state, f"{place}: show")
     else:
         move, shown = _answer(fields, state, place) if moves else None, ((), (), ())
-    return Step(place, say, do, move, _dice(fields, place), wrong, after, rule, *shown)
+    step = Step(place, say, do, move, _dice(fields, place), wrong, after, rule, *shown)
+    if not isinstance(state, Battle):
+        return step
+    return _looking(step, fields, state) if looks else replace(step, group=_group(fields, state, place))
+
+
+def _group(fields: dict[str, Any], battle: Battle, place: str) -> tuple[str, ...]:
+    names = list_of(fields.get("group", []), MOST_STEPS, f"{place}: group", "a list of names")
+    return tuple(unit_named(battle, name, f"{place}: group").id for name in names)
+
+
+def _looking(step: Step, fields: dict[str, Any], battle: Battle) -> Step:
+    place, own = step.place, "point" if "point" in fields else "press"
+    others = ("press", "group", "dice", *MOVE_KEYS)
+    if key := next((key for key in others if key in fields and key not in (own, "unit", "action")), ""):
+        raise BadInput(f'{place}: a step with "{own}" gives no order, so it cannot have "{key}".')
+    if "unit" in fields or "action" in fields:
+        step = replace(step, in_hand=read_move(fields, battle, place))
+    if own == "press":
+        return replace(step, press=one_of(fields["press"], BUTTONS, "button", f"{place}: press"))
+    if isinstance(fields["point"], str):
+        return replace(step, point_at=unit_named(battle, fields["point"], f"{place}: point").id)
+    return replace(step, point_to=spot(fields["point"], battle, f"{place}: point"))
 
 
 def _answer(fields: dict[str, Any], campaign: AnyCampaign, place: str) -> WrittenOrder:

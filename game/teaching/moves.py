@@ -35,13 +35,19 @@ class WrittenOrder(Struct, frozen=True):
     def _offered(self, question: Question) -> tuple[Option, ...]:
         return (*question.options_for(self.unit), *question.options)
 
-    def order(self, question: Question | None, place: str = "") -> Order:
-        """Raises BadInput, naming the `place`, if it does not answer the question."""
+    def required_option(self, question: Question | None, place: str) -> Option:
+        """Raises BadInput, naming the `place`, if the question has none such."""
         if question is None:
             raise BadInput(f"{place}: the battle is already over.")
         if (option := self.option(question)) is None:
             labels = {option.label: option for option in self._offered(question)}
             option = labels[recognise(self.action, labels, "action", f'{place} (the game asks "{question.prompt}")')]
+        return option
+
+    def order(self, question: Question | None, place: str = "") -> Order:
+        """Raises BadInput, naming the `place`, if it does not answer the question."""
+        option = self.required_option(question, place)
+        assert question
         order, default = option.order(self.target), question.default
         if default and not self.target and (default.action, default.unit) == (option.action, option.unit):
             order = default

@@ -95,6 +95,8 @@ def _play(game: Game[Any], dice: Script, steps: Sequence[Step], player: str, sho
     for step in steps:
         before = len(game.log)
         shown = stop_for(step, game.log, shown)
+        if step.only_looks:
+            _require_a_look(step, game.question, player)
         if step.move:
             order = step.move.order(game.question, step.place)
             assert game.question
@@ -106,6 +108,13 @@ def _play(game: Game[Any], dice: Script, steps: Sequence[Step], player: str, sho
     return happened
 
 
+def _require_a_look(step: Step, question: Question | None, player: str) -> None:
+    if question is None or question.side != player:
+        raise BadInput(f'{step.place} has a "do", but no decision is the player\'s.')
+    if step.in_hand.action and (barred := step.in_hand.required_option(question, step.place).barred):
+        raise BadInput(f"{step.place}: {barred}")
+
+
 def _require_sense(step: Step, move: WrittenOrder, question: Question, player: str) -> None:
     option = move.option(question)
     assert option
@@ -113,5 +122,7 @@ def _require_sense(step: Step, move: WrittenOrder, question: Question, player: s
         raise BadInput(f'{step.place} has a "do", but this decision is the other side\'s.')
     if move.target and not isinstance(option, Aim):
         raise BadInput(f'{step.place}: "{option.label}" takes no target.')
+    if step.group and not isinstance(option, Path):
+        raise BadInput(f'{step.place}: "{option.label}" is no move for a group.')
     if move.waypoints and not isinstance(option, Path | Place):
         raise BadInput(f'{step.place}: "{option.label}" takes no spot.')

@@ -1,7 +1,7 @@
 """Takes a player through one scene: which step he is on, and what becomes of each order that he tries."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import chain
 
 from game.campaign.state import AnyCampaign, Asset
@@ -15,6 +15,7 @@ from game.teaching import rehearsal
 from game.teaching.lesson import Scene, Step
 
 READ_FIRST = "Not just yet. Read the pink strip, and then click Next."
+_ONLY_LOOK = "This step gives no order, so nothing has happened. Follow the marker."
 NEAR_ENOUGH = 1.5  # inches from the mark
 _WELL_ENOUGH_FACED = 40  # degrees
 _OPPONENT = "rookie"  # in name only, as the script makes its moves
@@ -28,7 +29,14 @@ class Tutor:
         self.place = 0
         self.stop = len(self.game.log)  # how much of the log is shown by the time the step is read
         self.wanted: Order | None = None  # the step's move
+        self.followers: dict[str, Order] = {}  # where the player's own group move puts the rest of the group
+        self._stops: list[int] = []  # of the steps that are done
         self._take_up_step()
+
+    @property
+    def spoken_before(self) -> list[int]:
+        """The places of the steps that can be gone back to."""
+        return [place for place, step in enumerate(self.scene.steps[: self.place]) if step.spoken]
 
     @property
     def step(self) -> Step | None:
@@ -39,9 +47,11 @@ class Tutor:
         players = {side.id: HUMAN if side.id == self.scene.player else _OPPONENT for side in self.game.state.sides}
         return Match(SCENARIOS[self.scene.rules], self.game, players, 0)
 
-    def objection(self, order: Order) -> str:
+    def objection(self, order: Order, group: Collection[str] = ()) -> str:
         """A gentle word on why this is not the move that was asked for; empty if it is near enough."""
         step, wanted = self.step, self.wanted
+        if step and step.only_looks:
+            return step.wrong or _ONLY_LOOK
         if step is None or wanted is None or not step.do:
             return READ_FIRST
         if order.unit and wanted.unit and not self._act_as_one(order.unit, wanted.unit):
@@ -50,6 +60,8 @@ class Tutor:
             return step.wrong or f"Not {self._label(order)} this time, so nothing has happened. Follow the marker."
         if wanted.target and order.target != wanted.target:
             return step.wrong or f"Leave {self._name(order.target)} for now, and pick {self._name(wanted.target)}."
+        if step.group and set(group) != set(step.group):
+            return step.wrong or f"Move them as one group, with {', '.join(map(self._name, step.group))}."
         return self._misses_the_mark(order, wanted)
 
     def fitted(self, order: Order) -> Order:
@@ -63,15 +75,36 @@ class Tutor:
     def go_on(self, answer: Callable[[Order], object], order: Order | None = None) -> None:
         """To the next step. `answer` gives the game this one's move, or the `order` that stands for it."""
         if self.step and self.wanted:
+            order = order or self._as_a_follower(self.wanted)
             self._dice.load(self.step.dice, self.step.place)
-            answer(order or self.wanted)
+            answer(order)
+        self._stops.append(self.stop)
         self.place += 1
         self._take_up_step()
+
+    def _as_a_follower(self, wanted: Order) -> Order:
+        own, question = self.followers.pop(wanted.unit, None), self.game.question
+        return self.fitted(own) if own and question and not question.refusal(own) else wanted
+
+    def go_back(self, place: int) -> None:
+        """To an earlier step, with the game as it was then."""
+        self.followers = {}
+        while self.place > place:
+            self.place, self.stop = self.place - 1, self._stops.pop()
+            if self.scene.steps[self.place].move:
+                self.game.take_back()
+        self._find_the_move()
 
     def _take_up_step(self) -> None:
         step, game = self.step, self.game
         self.stop = rehearsal.stop_for(step, game.log, self.stop) if step else len(game.log)
-        self.wanted = step.move.order(game.question, step.place) if step and step.move else None
+        if step and step.spoken:
+            self.followers = {}
+        self._find_the_move()
+
+    def _find_the_move(self) -> None:
+        step = self.step
+        self.wanted = step.move.order(self.game.question, step.place) if step and step.move else None
 
     def _misses_the_mark(self, order: Order, wanted: Order) -> str:
         if wanted.path and order.path and math.dist(order.path[-1], wanted.path[-1]) > NEAR_ENOUGH:

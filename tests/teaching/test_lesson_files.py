@@ -58,6 +58,10 @@ def test_a_file_as_notepad_saves_it_is_listed_and_reads_the_same():
         ("to = [17.5, 24]", 'to = [17.5, 24]\ntarget = "Rex"', 'step 2: "Move" takes no target'),
         ('target = "Rex"', 'target = "Rex"\nto = [3, 3]', 'step 4: "Autopistol" takes no spot'),
         ('scenario = "gang-fight"', 'scenario = "gang-fight"\nplayer = "red"', "the other side's"),
+        ('show = "Rex"', 'point = "Rex"', 'step 1: "point" is for a step with a "do"'),
+        ("to = [17.5, 24]", 'to = [17.5, 24]\npoint = "Rex"', 'step 2: a step with "point" gives no order'),
+        ("to = [17.5, 24]", 'press = "scene"', 'step 2: press: unknown button "scene"'),
+        ("to = [17.5, 24]", 'to = [17.5, 24]\ngroup = ["Rex"]', "step 2: group: a step with only a move must follow"),
         ("Shoot Rex.", "Shoot" * 20, "step 4: do has 100 characters, and the limit is 80"),
     ],
 )
@@ -76,6 +80,18 @@ def test_a_move_near_the_ring_is_kept_only_if_the_script_survives_it():
     assert '4.03" from the ring' in tutor.objection(far)
     tutor = tutor_at_the_move(EXAMPLE.replace("[25, 24]", "[26, 24]"))  # from 16.1, that is long range
     assert (tutor.objection(short), tutor.fitted(short)) == ("", tutor.wanted)
+
+
+@pytest.mark.soak
+def test_the_lessons_of_an_earlier_release_play_and_its_ticks_are_still_lessons():
+    released = sorted((Path(__file__).parents[1] / "fixtures/lessons-f6c57de").iterdir())
+    assert len(released) == 12
+    assert {path.stem.partition("-")[2] for path in released} <= {each.key for each in listings()}
+    for scene in (scene for path in released for scene in read_lesson(path).scenes):
+        tutor = Tutor(scene)
+        while tutor.step:
+            tutor.go_on(tutor.game.answer)
+        assert tutor.game.has_history
 
 
 def test_progress_from_the_first_release_loads_and_a_newer_file_is_kept():

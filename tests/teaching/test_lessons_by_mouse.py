@@ -5,7 +5,9 @@ import pytest
 
 from game.storage.battles.saves import autosave_path
 from game.storage.learning import lessons_folder, load_progress
+from game.teaching.lesson import read_lesson
 from game.teaching.library import listings
+from game.teaching.tutor import Tutor
 from game.ui.learn.highlight import HIGHLIGHT
 from game.ui.learn.screen import LearnScreen
 from tests.drivers.window.pupil import Pupil
@@ -18,10 +20,13 @@ PROMISED = {
     "overwatch": ["Pip hides", "Brann, on overwatch", "Nyx is pinned"],
     "hand-to-hand": ["Nyx scores 6", "Harl scores 8", "2 hits", "put out of action", "Harl follows up"],
     "nerve": ["test is passed", "Zia sees Nyx fall, and breaks", "test is failed", "Victory: Bilge Dogs"],
+    "looking": ["Brann walks", "Brann misses"],
+    "groups": ["Harl walks", "Odo walks", "Pip walks", "Chimera 1 drives"],
     "bikes": ["Combat speed", "Nyx is pinned", "Fast speed", "skids", "Torque keeps control"],
     "boats": ['it may go 4"', "Bilge Rat is rowed", "The bridge turns"],
-    "tanks": ["starts Chimera 1", "Alarm", "flattens a section", "Chimera 1 is stolen"],
+    "tanks": ["starts Chimera 1", "Alarm", "flattens a section", "glancing", "penetrat", "Chimera 1 is stolen"],
     "activations": ["Ahab stands up", "Doorknocker drives", "Ahab is Seriously Injured", "Round 2"],
+    "road-planning": ["Brakk moves", "Ahab is Pinned"],
     "ramming": ["The ram wounds Minnow", "Ahab goes over the side", "Brakk hijacks Minnow"],
     "after-the-battle": ["Enoch: Chest wound", "Tobit advances", "Mercy works", "Sword bought for Mercy", "REP"],
 }
@@ -45,7 +50,10 @@ def test_every_lesson_is_played_below():
     assert [listing.key for listing in listings()] == list(PROMISED)
 
 
-@pytest.mark.parametrize("key", PROMISED)
+_SLOW = ("looking", "groups", "tanks", "road-planning")
+
+
+@pytest.mark.parametrize("key", [pytest.param(key, marks=[pytest.mark.soak] * (key in _SLOW)) for key in PROMISED])
 def test_clicking_what_is_marked_finishes_the_lesson(key):
     pupil = Pupil()
     pupil.open(key)
@@ -64,7 +72,7 @@ def test_a_wrong_move_changes_nothing_and_is_answered():
     for _ in range(2):
         pupil.key(pygame.K_RETURN)
     pupil.click(pupil.screen.camera.pixel((14.2, 6)))
-    assert re.search(r'(6|5.9.|6.0.)" from the ring', pupil.progress.objection)  # to the nearest pixel
+    assert re.search(r'(6|5.9.?|6.0.)" from the ring', pupil.progress.objection)  # to the nearest pixel
     pupil.key(pygame.K_RETURN)
     assert "End movement" in pupil.progress.objection
     pupil.key(pygame.K_b)
@@ -99,6 +107,71 @@ def test_start_again_goes_back_to_the_first_step():
     pupil.click("lesson.again")
     pupil.wait_for_the_marker()
     assert (pupil.progress.tutor.place, len(pupil.window.screens)) == (0, 4)
+
+
+def test_back_shows_the_step_before_as_it_was():
+    pupil = Pupil()
+    pupil.open("hand-to-hand")
+    tutor, playback = pupil.progress.tutor, pupil.screen.session.playback
+    seen = {}
+    while tutor.place < 4:
+        seen[tutor.place] = (playback.shown, playback.state.copy())
+        pupil.follow()
+    for place in (3, 2, 1, 0, 0):
+        pupil.click("lesson.back")
+        assert (tutor.place, playback.shown, playback.state) == (place, *seen[place])
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("key", ["groups", "boats", "road-planning", "after-the-battle"])
+def test_back_leads_from_the_recap_to_the_first_step_and_the_lesson_plays_again(key):
+    pupil = Pupil()
+    pupil.open(key)
+    first, steps = pupil.progress.step, []
+    take(pupil)
+    pupil.settle()
+    while first not in steps:
+        pupil.click("lesson.back")
+        pupil.wait_for_the_marker()
+        steps.append(pupil.progress.step)
+    lesson = read_lesson(next(each.cover.path for each in listings() if each.key == key))
+    assert steps[::-1] == [step for scene in lesson.scenes for step in scene.steps if step.spoken]
+    log = take(pupil)
+    assert [line for line in PROMISED[key] if line not in log] == []
+
+
+@pytest.mark.soak
+def test_a_group_goes_where_its_ghosts_stood_and_one_fighter_is_no_group():
+    pupil = Pupil()
+    pupil.open("groups")
+    pupil.click(pupil.screen.camera.pixel((19.4, 23.8)))
+    assert "as one group" in pupil.progress.objection
+    pupil.click("group")
+    pupil.move(pupil.screen.camera.pixel((19, 23.2)))
+    pupil.screen.session.spare_time.settle(pupil.step)
+    ghosts = {each.unit: each.preview.path[-1] for each in pupil.screen.pointer.group.plan.members}
+    pupil.click(pupil.pixel)
+    pupil.wait_for_the_marker()
+    assert len(ghosts) == 3
+    assert {unit: pupil.game.state.unit(unit).pos for unit in ghosts} == ghosts
+
+
+@pytest.mark.parametrize(
+    ("key", "said"),
+    [("looking", [("open", False), ("full", False)]), ("road-planning", [("open", True), ("partial", False)])],
+)
+def test_the_ghost_shows_what_a_planning_lesson_says_that_it_does(key, said):
+    tutor = Tutor(read_lesson(next(each.cover.path for each in listings() if each.key == key)).scenes[0])
+    game, seen = tutor.game, []
+    while len(seen) < 2:
+        step = tutor.step
+        order = step.in_hand.option(game.question).plan([step.point_to]) if step.point_to else tutor.wanted
+        if order:
+            *_, prospect = tutor.match().scenario.prospects(game, order, game.preview(order))
+            assert prospect.best_by_target
+            seen += [(threat.cover, threat.charges) for threat in prospect.threats]
+        tutor.go_on(game.answer)
+    assert seen == said
 
 
 def test_a_clubs_broken_lesson_is_listed_and_says_what_is_wrong():

@@ -48,7 +48,10 @@ class AfterBattleScreen(CampaignScreen):
             veil(ui, [f"campaign.offer.{DONE}"], READ_FIRST)
         elif step and (highlight := self._next_click(ui)):
             draw_highlight(ui, highlight, ui.area)
-        progress.draw(ui, strip, self.campaign_play.answer)
+        progress.draw(ui, strip, self.campaign_play.answer, self._show_afresh)
+
+    def _show_afresh(self) -> None:
+        self._window.replace(AfterBattleScreen(self._window, self.progress))
 
     def _next_click(self, ui: Ui) -> Highlight | None:
         order, question = self.progress.tutor.wanted, self.campaign_play.season.question

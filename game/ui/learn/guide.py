@@ -1,5 +1,8 @@
 """Works out the one click that comes next on the way to an order."""
 
+import math
+from collections.abc import Collection
+
 from pygame import Rect
 
 from game.core.orders import Order
@@ -7,6 +10,8 @@ from game.core.questions import Aim, Face, Option, Path, Question
 from game.core.space import Pos, ahead, flat_distance, inches
 from game.core.views import Model
 from game.table.ground import ground
+from game.teaching.lesson import Step
+from game.teaching.tutor import NEAR_ENOUGH
 from game.ui.battle.companion import BattleParts
 from game.ui.battle.controls.selection import needs_pointer
 from game.ui.kit import Ui
@@ -22,7 +27,7 @@ class Guide:
     def __init__(self, screen: BattleParts) -> None:
         self._screen = screen
 
-    def next_click(self, ui: Ui, question: Question, order: Order) -> Highlight | None:
+    def next_click(self, ui: Ui, question: Question, order: Order, group: Collection[str] = ()) -> Highlight | None:
         option = question.option(order.action, order.unit)
         assert option
         if option.ends_phase or (order == question.default and needs_pointer(option)):
@@ -34,16 +39,44 @@ class Guide:
         tool = self._screen.selection.tool
         if not (needs_pointer(option) and tool and (tool.action == option.action or self._implied(option, order))):
             return widget(ui, f"action.{order.action}", "Choose this") or widget(ui, f"berth.{order.action}")
+        if group and (stray := sorted(set(group) ^ set(self._screen.selection.group))):
+            return self._to_group(ui, {order.unit, *group}, stray[0])
         if isinstance(option, Aim):
             vehicle, _, component = order.target.partition("/")
             on_the_card = widget(ui, f"component.{order.target}", "Click this") if component else None
             return on_the_card or self._to_click(ui, vehicle, "Click")
         return self._on_the_table(ui, option, order)
 
-    def place_of(self, unit: str) -> Pos | None:
+    def next_look(self, ui: Ui, step: Step) -> Highlight | None:
+        """For a step that asks for no order."""
+        if self._screen.ruler.on:
+            return widget(ui, "ruler", "Put the ruler away")
+        if step.press:
+            return widget(ui, f"tool.{step.press}", "Click here")
+        return self.ring(step.point_to, "Point here") if step.point_to else self.around(step.point_at, "Point at")
+
+    def is_looking(self, step: Step) -> bool:
+        pointer = self._screen.pointer
+        if step.press:
+            return self._screen.table.overlays.enemy_sight
+        if step.point_to:
+            return pointer.spot is not None and math.dist(pointer.spot, step.point_to) <= NEAR_ENOUGH
+        return pointer.hovered is not None and step.point_at in (pointer.hovered.id, pointer.hovered.carrier)
+
+    def _to_group(self, ui: Ui, members: set[str], stray: str) -> Highlight | None:
+        selection = self._screen.selection
+        if not selection.group and members == set(selection.movers()):
+            return widget(ui, "group", "Click here")
+        return self.around(stray, "Ctrl+click")
+
+    def shown_as(self, unit: str) -> str:
         """Someone inside a vehicle is where it is."""
         model = self._screen.pointer.model(unit)
-        return (model.pos or self.place_of(model.carrier)) if model else None
+        return model.carrier if model and not model.pos else unit
+
+    def place_of(self, unit: str) -> Pos | None:
+        model = self._screen.pointer.model(self.shown_as(unit))
+        return model.pos if model else None
 
     def goal_of(self, order: Order) -> Pos | None:
         """Where on the table it ends, or the way that it faces."""

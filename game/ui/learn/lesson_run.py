@@ -13,14 +13,14 @@ from game.ui.battle.companion import BattleExtras
 from game.ui.battle.loading import LoadingScreen
 from game.ui.kit import Ui, theme
 from game.ui.learn.after_battle import AfterBattleScreen
-from game.ui.learn.scene_progress import SceneProgress
+from game.ui.learn.scene_progress import SceneProgress, WaysOut
 from game.ui.learn.strip import Heading
 from game.ui.learn.teacher import Teacher
 from game.ui.menus import backdrops, panels
 from game.ui.saved_progress import SavedProgress
 from game.ui.window import Screen, Window
 
-_WIDTH = 760
+_WIDTH = 820
 
 
 class LessonRun(Screen):
@@ -68,11 +68,26 @@ class LessonRun(Screen):
         elif len(done) == len(self._tutors):
             self._finish(lesson)
         else:
-            counts = [sum(step.spoken for step in scene.steps) for scene in lesson.scenes]
-            heading = Heading(lesson.cover.title, sum(counts[: len(done)]), sum(counts))
-            self._scenes_opened += 1
-            self.progress = SceneProgress(self._window, self._tutors[len(done)], heading, self._start_again)
-            self._window.push(self._screen_for(self.progress))
+            self._open(len(done))
+
+    def _open(self, scene: int) -> None:
+        counts = [sum(step.spoken for step in tutor.scene.steps) for tutor in self._tutors]
+        heading = Heading(self._listing.cover.title, sum(counts[:scene]), sum(counts))
+        self._scenes_opened = scene + 1
+        ways_out = WaysOut(self._start_again, self._scene_before)
+        self.progress = SceneProgress(self._window, self._tutors[scene], heading, ways_out)
+        self._window.push(self._screen_for(self.progress))
+
+    def _scene_before(self) -> None:
+        self._window.pop()
+        self._tutors[self._scenes_opened - 1].go_back(0)
+        self._reopen(self._scenes_opened - 2)
+
+    def _reopen(self, scene: int) -> None:
+        """At its last step."""
+        self._tutors[scene].go_back(self._tutors[scene].spoken_before[-1])
+        self.finished = False
+        self._open(scene)
 
     def _screen_for(self, progress: SceneProgress) -> Screen:
         if not isinstance(progress.tutor.scene.opening, Battle):
@@ -109,6 +124,8 @@ class LessonRun(Screen):
         button = footer.move_to(width=290 if to_battle else 400, right=footer.right)
         if panels.back(ui, "recap.back", footer.move_to(width=160), "All lessons"):
             window.pop()
+        elif ui.button("lesson.back", footer.move_to(width=110, x=footer.x + 168), "Back", tooltip="The last step"):
+            self._reopen(len(self._tutors) - 1)
         elif to_battle and (
             ui.button("recap.battle", button, "Play a real battle", icon="fight", hotkey="Enter", primary=True)
         ):

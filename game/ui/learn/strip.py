@@ -3,16 +3,20 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+import pygame
 from pygame import Rect
 
 from game.teaching.lesson import Step
 from game.ui.kit import Ui, theme
 from game.ui.learn.highlight import Highlight, draw_highlight
 
-Clicked = Literal["", "next", "rule", "again"]
+Clicked = Literal["", "next", "back", "rule", "again"]
+
+State = Literal["asked", "read", "waiting"]  # something is to be done; only Next is left; its outcome is playing
 
 _PAD = 14
-_HEAD = 30
+_HEAD = 34
+_OBJECTION_WIDTH = 340
 _BUTTON = 112
 _INDENT = 24
 
@@ -29,19 +33,19 @@ def strip_height(ui: Ui, width: int, steps: Iterable[Step]) -> int:
     return _HEAD + max(44, *heights) + 12
 
 
-def draw_strip(ui: Ui, area: Rect, heading: Heading, step: Step, *, waiting: bool) -> Clicked:
-    """While `waiting`, the step is done and its outcome is being played out."""
+def draw_strip(ui: Ui, area: Rect, heading: Heading, step: Step, state: State, *, first: bool) -> Clicked:
+    waiting = state == "waiting"
     ui.panel(area, theme.mix(theme.PANEL, theme.TEACHING, 0.07), None, radius=0)
     ui.bar((area.x, area.y, area.width, 3), heading.number / heading.of, theme.TEACHING)
-    clicked = _draw_head(ui, area, heading, step)
+    clicked = _draw_head(ui, area, heading, step, first)
     x, y, width = area.x + _PAD, area.y + _HEAD, _words_width(area.width, step)
     if step.say:
         y += ui.paragraph(step.say, (x, y), width, "body", theme.FAINT if waiting else theme.BRIGHT) + 3
     if step.do:
-        ink = theme.GOOD if waiting else theme.TEACHING
-        ui.icon("check" if waiting else "right", (x, y + 2, 17, 17), ink)
+        ink, icon = (theme.TEACHING, "right") if state == "asked" else (theme.GOOD, "check")
+        ui.icon(icon, (x, y + 2, 17, 17), ink)
         ui.text(step.do, (x + _INDENT, y + 10), "body", ink, anchor="midleft", width=width - _INDENT, size=17)
-    elif not waiting:
+    if state == "read":
         button = Rect(0, 0, _BUTTON, 38).move_to(right=area.right - _PAD, bottom=area.bottom - 12)
         if ui.button("lesson.next", button, "Next", key_hint="Enter", primary=True, colour=theme.TEACHING):
             clicked = "next"
@@ -50,20 +54,23 @@ def draw_strip(ui: Ui, area: Rect, heading: Heading, step: Step, *, waiting: boo
 
 
 def draw_objection(ui: Ui, strip: Rect, words: str) -> None:
-    """Just above the strip, so that the step can still be read."""
-    room = strip.width - 6 * _PAD
-    width, height = ui.paragraph_size(words, room)
-    note = Rect(0, 0, width + 2 * _PAD, height + 16).move_to(midbottom=(strip.centerx, strip.top - 10))
+    """Above the strip, so that the step can still be read, and off whatever the step is about."""
+    width, height = ui.paragraph_size(words, _OBJECTION_WIDTH)
+    above = Rect(strip.x, _HEAD + 2 * _PAD, strip.width, strip.top - _HEAD - 3 * _PAD).inflate(-140, 0)
+    anchors = ("midbottom", "bottomleft", "bottomright", "midtop", "topleft", "topright")
+    note = ui.placer.panel("objection", (width + 2 * _PAD, height + 16), above, anchors=anchors)
     ui.box(note, theme.WELL, theme.WARNING)
-    ui.paragraph(words, (note.x + _PAD, note.y + 8), room, "body", theme.WARNING)
+    ui.paragraph(words, (note.x + _PAD, note.y + 8), _OBJECTION_WIDTH, "body", theme.WARNING)
 
 
-def _draw_head(ui: Ui, area: Rect, heading: Heading, step: Step) -> Clicked:
-    middle, right = area.y + 17, area.right - _PAD
-    title = ui.text(heading.title, (area.x + _PAD, middle), "label", theme.TEACHING, anchor="midleft")
+def _draw_head(ui: Ui, area: Rect, heading: Heading, step: Step, first: bool) -> Clicked:
+    middle, right = area.y + 19, area.right - _PAD
+    back, barred = Rect(area.x + _PAD, middle - 12, 76, 24), "This is the first step." if first else ""
+    backs = ui.button("lesson.back", back, "Back", icon="left", barred=barred, tooltip="The step before (Backspace)")
+    clicked: Clicked = "back" if backs or (ui.key(pygame.K_BACKSPACE) and not first) else ""
+    title = ui.text(heading.title, (back.right + 12, middle), "label", theme.TEACHING, anchor="midleft")
     ui.text(f"{heading.number} of {heading.of}", (title.right + 12, middle), "label", anchor="midleft")
     links: list[tuple[Clicked, str, str]] = [("again", "restart", "Start again")]
-    clicked: Clicked = ""
     for key, icon, label in [*links, ("rule", "book", "The full rule")][: 1 + bool(step.rule)]:
         link = Rect(0, 0, ui.text_size(label, "small")[0] + 22, 20).move_to(midright=(right, middle))
         touch = ui.hotspot(f"lesson.{key}", link)
@@ -75,7 +82,7 @@ def _draw_head(ui: Ui, area: Rect, heading: Heading, step: Step) -> Clicked:
 
 
 def _words_width(width: int, step: Step) -> int:
-    return width - 2 * _PAD - (0 if step.do else _BUTTON + _PAD)
+    return width - 2 * _PAD - (0 if step.do and step.move else _BUTTON + _PAD)
 
 
 def _height(ui: Ui, text: str, width: int) -> int:

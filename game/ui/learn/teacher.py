@@ -6,31 +6,32 @@ from pygame import Rect
 
 from game.core.events import Event
 from game.core.orders import Order
-from game.core.space import Pos
 from game.teaching.lesson import Step
 from game.teaching.tutor import READ_FIRST
 from game.ui.battle.companion import BattleParts, Companion
 from game.ui.battle.hooks import Control
 from game.ui.battle.layout import Layout
 from game.ui.kit import Ui, theme
+from game.ui.learn.focus import Focus
 from game.ui.learn.guide import Guide
 from game.ui.learn.highlight import Highlight, draw_highlight, draw_pointed_out, veil
 from game.ui.learn.scene_progress import NOT_IN_A_LESSON, SceneProgress
 
-_ROOM_FOR_ODDS = 0.18  # of the view: how far right of its middle a shot is shown, so that their panel covers nobody
-_LOST_SECONDS = 2.0  # out of view, before the camera goes back to the marker
+_LOOKING_SECONDS = 0.7  # long enough for whatever a resting pointer shows
 
 
 class Teacher(Companion):
     def __init__(self, progress: SceneProgress) -> None:
         self.progress, self._tutor = progress, progress.tutor
-        self._framed: Step | None = None
-        self._lost = 0.0
+        self._looked = 0.0  # seconds
         self._strip = Rect()
 
     def join(self, screen: BattleParts) -> None:
         super().join(screen)
         self._guide = Guide(screen)
+        self._focus = Focus(screen, self._guide)
+        if self._tutor.place:  # the player has come back to it
+            screen.session.playback.reset(self._tutor.stop)
 
     def pauses(self, coming: Event | None) -> bool:
         return coming is None or self.screen.session.playback.shown >= self._tutor.stop
@@ -41,7 +42,9 @@ class Teacher(Companion):
     def allows(self, order: Order) -> bool:
         """No order goes in as it is: the tutor gives it, with its dice."""
         self.screen.selection.waypoints = []  # or they would bend every later try
-        self.progress.judge(order, self.screen.session.answer)
+        plan = self.screen.pointer.group.plan
+        followers = [each.order for each in (plan.members if plan else ()) if each.order and each.unit != order.unit]
+        self.progress.judge(order, self.screen.session.answer, followers)
         return False
 
     def arrange(self, ui: Ui, layout: Layout) -> Layout:
@@ -50,18 +53,42 @@ class Teacher(Companion):
 
     def take_input(self, ui: Ui) -> None:
         playback = self.screen.session.playback
-        if self.progress.step and "dice" in self.progress.step.parts:
-            playback.dice_age = 0.0  # they stay for as long as the step speaks of them
         stopped = playback.shown == self._tutor.stop < len(self._tutor.game.log) and not playback.stride
         if stopped or not playback.busy:
             self.progress.move_on(ui, self.screen.session.answer)
+        step = self.progress.step
+        self.screen.director.gives_way = step is not None
+        if step is None:
+            return
+        self._focus.keep_clear(ui, step, self._tutor.wanted)
+        if "dice" in step.parts:  # they stay for as long as the step speaks of them
+            rolled = (action for action in reversed(playback.story.actions) if any(e.dice for e in action.events))
+            playback.rolled, playback.dice_age = next(rolled, None), 0.0
+        if step.only_looks and not self.progress.tried:
+            self._put_in_hand(step)
+            looking = self._guide.is_looking(step)
+            self._looked = self._looked + ui.dt if looking else 0.0
+            if looking and (step.press or self._looked >= _LOOKING_SECONDS):
+                self.progress.tried, self._looked = True, 0.0
+
+    def _put_in_hand(self, step: Step) -> None:
+        selection = self.screen.selection
+        option = step.in_hand.option(selection.question) if selection.question and step.in_hand.action else None
+        if option and (selection.tool is not option or selection.group):
+            selection.pick(option.unit, self.screen.session.playback.models)
+            selection.use(option)
+
+    def _show_again(self) -> None:
+        """After a step back."""
+        self.screen.session.rewind(self._tutor.stop)
+        if self._tutor.step and self._tutor.step.press:
+            self.screen.table.overlays.enemy_sight = False
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         self._answer_doubts()
         veil(ui, ["delegate"], NOT_IN_A_LESSON)
-        self.progress.draw(ui, self._strip, self.screen.session.answer)
+        self.progress.draw(ui, self._strip, self.screen.session.answer, self._show_again)
         if step := self.progress.step:
-            self._frame(step)
             self._point(ui, layout, step)
 
     def _answer_doubts(self) -> None:
@@ -71,27 +98,6 @@ class Teacher(Companion):
             dialogs.showing = ""
             self.allows(dialogs.doubted[0])
 
-    def _places(self, step: Step) -> list[Pos]:
-        """All that the step is about, with what must be in view last."""
-        order = self._tutor.wanted or Order("")
-        units = (self._guide.place_of(unit) for unit in (*step.units, order.unit, order.target))
-        return [*step.spots, *filter(None, (*units, self._guide.goal_of(order)))]
-
-    def _frame(self, step: Step) -> None:
-        camera, first = self.screen.camera, self._framed is None
-        if step is self._framed and self._lost < _LOST_SECONDS:
-            return
-        self._framed, self._lost = step, 0.0
-        if places := self._places(step):
-            xs, ys = zip(*map(camera.drawn, places), strict=True)
-            order, question = self._tutor.wanted, self._tutor.game.question
-            aimed = step.do and order and question and (order.target or (order.path and order == question.default))
-            aside = camera.view.width * _ROOM_FOR_ODDS / camera.zoom if aimed else 0
-            camera.look_at(((min(xs) + max(xs)) / 2 - aside, (min(ys) + max(ys)) / 2))
-            camera.frame(places)
-        if first:
-            camera.arrive()
-
     def draw_on_table(self, ui: Ui, layout: Layout) -> None:
         step, guide, question = self.progress.step, self._guide, self._tutor.game.question
         if step is None:
@@ -99,14 +105,18 @@ class Teacher(Companion):
         order, previewed = self._tutor.wanted, self.screen.pointer.preview
         if step.do and order and order != (question and question.default) and (goal := guide.goal_of(order)):
             draw_pointed_out(ui, guide.ring(goal), theme.TEACHING)
+        if step.point_to:
+            draw_pointed_out(ui, guide.ring(step.point_to), theme.TEACHING)
         for each in filter(None, (*map(guide.around, step.units), *map(guide.ring, step.spots))):
             draw_pointed_out(ui, each._replace(words="") if previewed and previewed.marks else each)
 
     def _point(self, ui: Ui, layout: Layout, step: Step) -> None:
         order, question = self._tutor.wanted, self.screen.selection.question
         asked = step.do and question is self._tutor.game.question
-        highlight = self._guide.next_click(ui, question, order) if asked and order and question else None
-        if not step.do:
+        highlight = self._guide.next_click(ui, question, order, step.group) if asked and order and question else None
+        if asked and step.only_looks and not self.progress.tried:
+            highlight = self._guide.next_look(ui, step)
+        if not step.do or step.only_looks:
             veil(ui, ("forward", "skip"), READ_FIRST)
         for part in step.parts:
             for real in _part(ui, layout, part):
@@ -116,7 +126,7 @@ class Teacher(Companion):
             with ui.clip(room):
                 draw_highlight(ui, highlight, room)
         in_view = not (highlight and highlight.round) or ui.px(layout.table).contains(highlight.real)
-        self._lost = 0.0 if in_view or ui.inputs.buttons else self._lost + ui.dt
+        self._focus.frame(ui, step, order, marker_in_view=in_view)
 
 
 def _part(ui: Ui, layout: Layout, part: str) -> Iterator[Rect]:

@@ -19,6 +19,10 @@ class Pupil(Hands):
     def finished(self):
         return isinstance(self.window.screen, LessonRun) and self.window.screen.finished
 
+    @property
+    def marked(self):
+        return [id for id, real in self.widgets.items() if real == self.widgets[HIGHLIGHT] and id != HIGHLIGHT]
+
     def open(self, key):
         self.click("title.learn")
         self.click(f"learn.{key}")
@@ -43,5 +47,10 @@ class Pupil(Hands):
     def follow(self, off=(0, 0)):
         """Clicks the marker, or this many pixels from its middle."""
         x, y = self.widgets[HIGHLIGHT].center
-        self.click((x + off[0], y + off[1]))
+        step, spot = self.progress.step, (x + off[0], y + off[1])
+        if step and (step.point_at or step.point_to) and not self.progress.tried and "ruler" not in self.marked:
+            self.move(spot)
+            self.step(2, dt=0.5)
+        else:
+            self.click(spot)
         self.wait_for_the_marker()
