@@ -10,7 +10,7 @@ from game.core.orders import Order
 from game.teaching.lesson import Step
 from game.teaching.tutor import Tutor
 from game.ui.kit import Ui
-from game.ui.learn.strip import Heading, draw_objection, draw_strip, strip_height
+from game.ui.learn.strip import Heading, State, draw_objection, draw_strip, strip_height
 from game.ui.window import Window
 
 Answer = Callable[[Order], object]
@@ -85,7 +85,7 @@ class SceneProgress:
         spoken = [place for place, step in enumerate(steps) if step.spoken]
         place = self._said if self._said is not None else next(each for each in spoken if each >= self.tutor.place)
         heading = self._heading._replace(number=self._heading.number + spoken.index(place) + 1)
-        state = "waiting" if self.step is None else "read" if self.awaits_next else "asked"
+        state: State = "waiting" if self.step is None else "read" if self.awaits_next else "asked"
         clicked = draw_strip(ui, area, heading, steps[place], state, first=not (earlier or self._heading.number))
         self._objected += ui.dt
         if self.objection and self._objected < _OBJECTION_SECONDS:
