@@ -15,7 +15,7 @@ from game.rules.common.surveying.survey import Survey
 from game.scenarios import scenario_of
 from game.scenarios.classic.sentries.duty import Patrol
 from game.scenarios.classic.sentries.watch import watch_of
-from game.table.surfaces import Floats
+from game.table.surfaces import Floats, Shape
 
 # In inches of progress that he would give up.
 _AN_INCH_INTO_VIEW = 0.6  # for each sentry
@@ -34,14 +34,16 @@ def lies_low(battle: ClassicBattle, side: str) -> bool:
 
 
 def exposure(battle: ClassicBattle, fighter: Fighter, ends: Floats, bound_for: Pos | None, *, shy: bool) -> Floats:
-    """How much he minds moving to each of the ends. There is no keeping away from a sentry by where he is bound."""
+    """How much he minds moving to each of the ends, and on from there: if nearer a sentry than where he is bound."""
     watch, costs = watch_of(battle), np.zeros(len(ends))
     reach = watch.furthest(battle, fighter)
-    for sentry in watch.sentries(battle):
-        if not sentry.casualty and not (bound_for and flat_distance(sentry.pos, bound_for) <= reach):
-            costs += np.maximum(0.0, reach - gaps(sentry.pos, ends)) * _AN_INCH_INTO_VIEW
+    onward = _lines(bound_for, ends) if bound_for else shapely.points(ends[:, :2])
+    for sentry in (each for each in watch.sentries(battle) if not each.casualty):
+        nearest = min(reach, flat_distance(sentry.pos, bound_for)) if bound_for else reach
+        costs += np.maximum(0.0, nearest - gaps(sentry.pos, ends)) * _AN_INCH_INTO_VIEW
+        costs += (nearest - shapely.distance(onward, shapely.Point(sentry.pos[:2]))).clip(0) * _AN_INCH_INTO_VIEW
     costs += shy * (costs + (costs > 0) * _IN_VIEW_AT_ALL)
-    ways = shapely.linestrings(np.stack([np.broadcast_to(fighter.pos, ends.shape), ends], axis=1)[..., :2])
+    ways = _lines(fighter.pos, ends)
     for band in (band for each in scenario_of(battle).named for band in each.watched_ground(battle, Survey()).bands):
         light, radius = band.sector.origin, band.sector.furthest
         if band.main:
@@ -49,6 +51,10 @@ def exposure(battle: ClassicBattle, fighter: Fighter, ends: Floats, bound_for: P
         else:
             costs += _BESIDE_A_LIGHT * np.maximum(0.0, 1 - gaps(light, ends) / radius)
     return costs
+
+
+def _lines(start: Pos, ends: Floats) -> Shape:
+    return shapely.linestrings(np.stack([np.broadcast_to(start, ends.shape), ends], axis=1)[..., :2])
 
 
 def patrols(position: Position, style: Style) -> Iterator[Candidate]:

@@ -20,7 +20,6 @@ from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.state import Vehicle
-from game.rules.classic.vehicles.tanks.placing import AGAINST
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.classic.arrival.moving_on import DriveOn, WheelOn
 
@@ -99,8 +98,7 @@ class Vehicles:
             haste = URGENT if self._outlook.wary else _ON_THE_WAY
             found |= {unit: Duty([hunt.place], haste) for unit, hunt in hunting.hunts(self._tanks).items()}
             for unit, posting in crews.postings(self._tanks).items():
-                near = crews.coming_from(self._battle, fighters[unit], posting.tank)
-                found[unit] = Duty([posting.tank.nearest(near, AGAINST + 0.3)], URGENT)
+                found[unit] = Duty([crews.hatch(self._tanks, fighters[unit], posting.tank)], URGENT)
             found |= marksmen.duties(self._tanks)
         return found
 

@@ -1,5 +1,6 @@
 """Who makes for which tank, who gets in, and who gets out."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from game.rules.classic.vehicles.tanks.boarding import Board, GetDown
 from game.rules.classic.vehicles.tanks.movement.driving import Drive
 from game.rules.classic.vehicles.tanks.placing import AGAINST
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.scenarios.classic.sentries.watch import watch_of
 from game.scenarios.plot.areas import by_edge, far_along
 from game.scenarios.plot.state import Plot
 from game.scenarios.plot.verdict import winner_as_it_stands
@@ -35,6 +37,7 @@ _TO_SEAL_IT = 12.0  # one man inside keeps the enemy out
 _FOR_ANOTHER_TANK = 20.0  # than the crippled one that he is in
 _A_POINT_OF_LEADERSHIP = 0.5  # in an untrained driver, likewise
 _WORTH_A_LIFT = 20.0  # from the edge that he is making for
+_BY_THE_HULL, _FAR = AGAINST + 0.3, 20.0
 _FIGHTING_CREW = 2  # the rest do more on foot
 _GETS_OUT_WITHIN = 14.0  # of the enemy
 
@@ -89,6 +92,21 @@ def coming_from(battle: ClassicBattle, fighter: Fighter, tank: Tank) -> Pos:
     """One who is still to come on does so abreast of it."""
     gate = Plot.of(battle).entry_edge(fighter) if fighter.away else None
     return by_edge(battle.table, gate, far_along(gate, tank.pos), 0.0) if gate else fighter.pos
+
+
+def hatch(tanks: Tanks, fighter: Fighter, tank: Tank) -> Pos:
+    """Where he is to get in: the nearest side, or while all is quiet a flank, if the sentries could see that."""
+    start = coming_from(tanks.battle, fighter, tank)
+    nearest = tank.nearest(start, _BY_THE_HULL)
+    if not (tanks.wary and tanks.lies_low) or tank.distance_to(start) < fighter.profile.m:
+        return nearest
+    watch = watch_of(tanks.battle)
+    sides = (tank.nearest(tank.pose.to_table((0.0, aside)), _BY_THE_HULL) for aside in (-_FAR, _FAR))
+    return (
+        min(sides, key=lambda pos: math.dist(pos, start))
+        if watch.within_sight(tanks.battle, fighter, nearest)
+        else nearest
+    )
 
 
 def _apart(battle: ClassicBattle, fighters: list[Fighter], tank: Tank) -> Floats:
