@@ -76,7 +76,7 @@ def _entrance(outlook: Outlook, option: MoveOn, fighter: Fighter) -> Order | Non
     costs = known.distances(goal.places or [middle])[gates]
     costs += sum(gaps(each.pos, points) < pace(fighter, "run").allowance for each in outlook.gang) * _A_CROWDED_GATE
     if outlook.sneaks:
-        costs += exposure(battle, arrived, points, next(iter(goal.places), None), shy=outlook.wary)
+        costs += exposure(battle, arrived, points, goal, shy=outlook.wary)
     entries = (option.entry_for(known.spots[gate]) for gate in gates[np.argsort(costs.round(3), kind="stable")])
     if (entry := next(filter(None, entries), None) or option.entry_for(middle)) is None:
         return None

@@ -159,8 +159,7 @@ class Outlook:
             merits -= (gaps(cloud.pos, points) <= cloud.radius) * _IN_A_CLOUD
         if self.sneaks:
             goal, shy = self.tasks.goal(fighter), self.wary and aims.turns_left(battle) > _SHY_FOR
-            bound_for = min(goal.places, key=lambda pos: math.dist(pos, fighter.pos), default=None)
-            merits -= exposure(battle, fighter, points, bound_for, shy=shy) * goal.pull / self.stakes.urgency
+            merits -= exposure(battle, fighter, points, goal, shy=shy) * goal.pull / self.stakes.urgency
         taken = np.asarray((apart < TOUCHING).any(axis=0))
         for vehicle in battle.vehicles.values():
             if vehicle.on_table and math.dist(vehicle.pos, fighter.pos) < _NEARBY:

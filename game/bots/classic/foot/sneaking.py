@@ -1,11 +1,13 @@
 """Before the alarm."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 import shapely
 
 from game.bots import aims
+from game.bots.classic.foot.tasks import Goal
 from game.bots.navigation.lanes import gaps
 from game.bots.position import Position
 from game.bots.search import Candidate, Style
@@ -33,14 +35,18 @@ def lies_low(battle: ClassicBattle, side: str) -> bool:
     return any(each.kind != "destroy" for each in aims.aims_of(battle, side))
 
 
-def exposure(battle: ClassicBattle, fighter: Fighter, ends: Floats, bound_for: Pos | None, *, shy: bool) -> Floats:
-    """How much he minds moving to each of the ends, and on from there: if nearer a sentry than where he is bound."""
+def exposure(battle: ClassicBattle, fighter: Fighter, ends: Floats, goal: Goal, *, shy: bool) -> Floats:
+    """How much he minds moving to each of the ends, and on from there.
+
+    There is no keeping away from a sentry by where he is bound, unless he can cover the last of the way in one dash.
+    """
+    bound_for = min(goal.places, key=lambda pos: math.dist(pos, fighter.pos), default=None)
     watch, costs = watch_of(battle), np.zeros(len(ends))
     reach = watch.furthest(battle, fighter)
     onward = _lines(bound_for, ends) if bound_for else shapely.points(ends[:, :2])
     for sentry in (each for each in watch.sentries(battle) if not each.casualty):
         nearest = min(reach, flat_distance(sentry.pos, bound_for)) if bound_for else reach
-        costs += np.maximum(0.0, nearest - gaps(sentry.pos, ends)) * _AN_INCH_INTO_VIEW
+        costs += ((reach if goal.right_up else nearest) - gaps(sentry.pos, ends)).clip(0) * _AN_INCH_INTO_VIEW
         costs += (nearest - shapely.distance(onward, shapely.Point(sentry.pos[:2]))).clip(0) * _AN_INCH_INTO_VIEW
     costs += shy * (costs + (costs > 0) * _IN_VIEW_AT_ALL)
     ways = _lines(fighter.pos, ends)
