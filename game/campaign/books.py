@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from game.campaign.state import AnyCampaign, Asset, Gang, Member, Note, Task, Territory, leaves
+from game.campaign.state import AnyCampaign, Asset, Correction, Gang, Member, Note, Task, Territory, leaves
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
 
@@ -34,6 +34,11 @@ def noted(campaign: AnyCampaign, asset: Asset, event: Event) -> Event:
     event.changes += (change(asset, notes=(*asset.notes, Note(campaign.turn, event.rule, event.text))),)
     event.target = event.target or asset.id
     return event
+
+
+def on_record(campaign: AnyCampaign, gang: str, text: str) -> Event:
+    """A line for something that the organiser has done."""
+    return quietly(change(campaign, corrections=(*campaign.corrections, Correction(campaign.turn, gang, text))))
 
 
 def next_up(campaign: AnyCampaign, *tasks: Task) -> Event:

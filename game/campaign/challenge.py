@@ -16,7 +16,7 @@ def suggested(campaign: AnyCampaign) -> tuple[str, ...]:
     for asset in campaign.assets():
         if asset.rescue == "planned":
             return (asset.gang, asset.captor)
-    gangs = list(campaign.gangs.values())
+    gangs = campaign.playing()
     due = min(gangs, key=lambda gang: (gang.battles, gang.rep_history[-1][0]))
     recent = campaign.history[-(len(gangs) ** 2) :]
 
@@ -29,7 +29,7 @@ def suggested(campaign: AnyCampaign) -> tuple[str, ...]:
 
 def choose_gangs(campaign: AnyCampaign, most: int) -> Steps[tuple[str, ...]]:
     picked = suggested(campaign)
-    chair = campaign.chair((*picked, *campaign.gangs))
+    chair = campaign.chair((*picked, *(gang.id for gang in campaign.playing())))
     while True:
         prompt = f"Who fights battle {campaign.turn + 1}?"
         action = yield from choose(chair, TOPIC, prompt, list(_offers(campaign, picked, most)), default=DONE)
@@ -39,7 +39,7 @@ def choose_gangs(campaign: AnyCampaign, most: int) -> Steps[tuple[str, ...]]:
 
 
 def _offers(campaign: AnyCampaign, picked: tuple[str, ...], most: int) -> Iterator[Offer]:
-    for gang in campaign.gangs.values():
+    for gang in campaign.playing():
         full = len(picked) == most and gang.id not in picked
         yield Offer(
             gang.id,

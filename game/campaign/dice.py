@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 
 from game.core.events import Event
-from game.core.steps import Steps, die, roll
+from game.core.steps import Steps, lot, roll
 
 T = TypeVar("T")
 _AMOUNT = re.compile(r"(?:(\d+)(?:\+|$))?(?:(\d*)D(\d+)(?:x(\d+))?)?")
@@ -94,4 +94,4 @@ def look_up(table: Iterable[R], score: int) -> R:
 
 
 def at_random(things: list[T]) -> Steps[T]:
-    return things[(yield from die(len(things))) - 1] if len(things) > 1 else things[0]
+    return things[(yield from lot(len(things))) - 1] if len(things) > 1 else things[0]

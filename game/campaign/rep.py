@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.campaign.books import quietly, toggled
 from game.campaign.offers import DONE, Answer, Offer, agree, choose, done
 from game.campaign.state import AnyCampaign, Gang, Task
-from game.core.events import Event, Modifier, change
+from game.core.events import Change, Event, Modifier, change
 from game.core.steps import Steps
 
 RULE = "house.rep"
@@ -33,11 +33,13 @@ def start(campaign: AnyCampaign, task: Task) -> Steps[None]:
     rating = campaign.rating(task.gang)
     rep = (rating * STARTING_PERCENT + 50) // 100
     text = f"{gang.name} start with {rep} REP: {STARTING_PERCENT}% of a gang rating of {rating}."
-    yield Event(RULE, text, gang.id, changes=(change(gang, rep=rep, rep_history=_with(gang, campaign.turn, rep)),))
+    yield Event(RULE, text, gang.id, changes=(set_to(campaign, gang, rep),))
 
 
-def _with(gang: Gang, battle: int, rep: int) -> tuple[tuple[int, int], ...]:
-    return (*(point for point in gang.rep_history if point[0] != battle), (battle, rep))
+def set_to(campaign: AnyCampaign, gang: Gang, rep: int) -> Change:
+    """On the chart too, as of the latest battle."""
+    earlier = (point for point in gang.rep_history if point[0] != campaign.turn)
+    return change(gang, rep=rep, rep_history=(*earlier, (campaign.turn, rep)))
 
 
 def earned(campaign: AnyCampaign, gang: str) -> Iterator[Modifier]:
@@ -75,7 +77,7 @@ def _adjusted(campaign: AnyCampaign, gang: Gang, rule: str, terms: tuple[Modifie
         rule,
         f"{gang.name}: {gain:+} REP, to {gang.rep + gain}.",
         gang.id,
-        changes=(change(gang, rep=gang.rep + gain, rep_history=_with(gang, campaign.turn, gang.rep + gain)),),
+        changes=(set_to(campaign, gang, gang.rep + gain),),
         tone="good" if gain > 0 else "bad" if gain else "plain",
         flash=f"{gain:+} REP",
         modifiers=terms,

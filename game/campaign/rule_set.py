@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
+from game.campaign.organiser.corrections import Corrections
+from game.campaign.organiser.result_form import ResultForm
 from game.campaign.sheets import Sheet
 from game.campaign.state import AnyCampaign, Asset, Gang, Result, Task
 from game.core.steps import Steps
@@ -29,14 +31,16 @@ class RuleSet(Generic[C, R]):
     result: Callable[[C, Any], Result]  # of a finished battle
     sheets: Callable[[R], tuple[Sequence[Sheet], Sequence[Sheet]]]  # fighters and vehicles, of a gang in no campaign
     item: Callable[[str], Badge]
+    before_real_table: str  # the one step that each gang takes before a battle that is recorded by hand
+    result_form: Callable[[C], ResultForm[C]]
+    corrections: Callable[[C], Corrections[C]]
 
     def opening(self, rosters: Mapping[str, Any]) -> C:
         """The gangs, with nobody in them until the step "found" is taken."""
-        gangs = {
-            key: self.gang_type(id=key, name=roster.name, house=roster.house, colour=roster.colour, founders=roster)
-            for key, roster in rosters.items()
-        }
-        return self.state_type(gangs=gangs)
+        return self.state_type(gangs={key: self.new_gang(key, roster) for key, roster in rosters.items()})
+
+    def new_gang(self, key: str, roster: Any) -> Gang:
+        return self.gang_type(id=key, name=roster.name, house=roster.house, colour=roster.colour, founders=roster)
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
         raise NotImplementedError

@@ -1,16 +1,20 @@
 """A campaign in progress, with who runs each gang."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+import copy
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from game.campaign import challenge, sequence
-from game.campaign.books import quietly
+from game.campaign.books import on_record, quietly
 from game.campaign.changes import GangChanges, baseline, compared, touched
+from game.campaign.organiser.result_form import ResultForm
+from game.campaign.organiser.typed_dice import DiceQuestion, supply
 from game.campaign.rule_set import RuleSet
 from game.campaign.sheets import GangSheet, Sheet, Standing
-from game.campaign.state import AnyCampaign, Played, Result, Task
+from game.campaign.state import AnyCampaign, Fixture, Played, Result, Task
 from game.core.dice import Dice
 from game.core.events import Event, change
 from game.core.game import Entry, Game
@@ -33,6 +37,7 @@ class Season:
     seed: int
     before: AnyCampaign | None = None  # as it stood before the battle in hand was arranged
     changes: dict[int, tuple[GangChanges, ...]] = field(default_factory=dict)  # by battle, once it is behind
+    _dice_question: DiceQuestion | None = field(default=None, init=False)
 
     @classmethod
     def begin(
@@ -43,11 +48,14 @@ class Season:
         seed: int,
         dice: Dice,
         house_rules: Iterable[str],
+        names: Sequence[str] = (),
     ) -> "Season":
-        """`entrants` are rosters, each with its player."""
+        """`entrants` are rosters, each with its player. `names` are those of the people who play them."""
         players = {f"g{number}": player for number, (_, player) in enumerate(entrants, 1)}
         opening = rules.opening({gang: roster for gang, (roster, _) in zip(players, entrants, strict=True)})
         opening.in_play, opening.people, opening.stage = tuple(house_rules), _people(players), sequence.FOUNDING
+        for gang, person in zip(opening.gangs.values(), names, strict=False):
+            gang.player = person
         opening.agenda = (*(Task("found", gang) for gang in players), Task(sequence.REVIEW))
         return cls(name, rules, resumed(rules, opening, dice), players, seed)
 
@@ -58,8 +66,15 @@ class Season:
 
     @property
     def question(self) -> Question:
-        assert self.game.question
-        return self.game.question
+        if self.game.question:
+            return self.game.question
+        if not self._dice_question or self._dice_question.wanted is not self.game.wanted:
+            self._dice_question = DiceQuestion(self.game)
+        return self._dice_question
+
+    @property
+    def at_the_league(self) -> bool:
+        return self.question.topic == challenge.TOPIC
 
     @property
     def awaits_battle(self) -> bool:
@@ -72,9 +87,10 @@ class Season:
 
     def answer(self, order: Order) -> list[Event]:
         turn = self.state.turn
-        league = baseline(self.state) if self.question.topic == challenge.TOPIC else None
+        league = baseline(self.state) if self.at_the_league else None
         changes = self.changes_in(turn) if self.summing_up else ()
-        events = self.game.answer(order)
+        events = supply(self.game, order) if self.game.wanted else self.game.answer(order)
+        self.game.by_hand &= bool(self.state.fixture)
         if changes:
             kept = {battle: each for battle, each in self.changes.items() if battle > turn - REMEMBERED_CHANGES}
             self.before, self.changes = None, kept | {turn: changes}
@@ -101,24 +117,60 @@ class Season:
         """Takes in the battle that was awaited, and gives all that happens up to the next question."""
         return self.settle(self.rules.result(self.state, battle))
 
-    def settle(self, result: Result) -> list[Event]:
+    def await_record(self, gangs: Sequence[str]) -> None:
+        """The next battle is between these gangs, on a real table."""
+        assert self.at_the_league
+        self.before = baseline(self.state)
+        self._go_on(partial(sequence.opens, self.rules, fixture=Fixture(gangs=tuple(gangs), recorded=True)))
+
+    def record(self, form: ResultForm[Any], *, typed_dice: bool = False) -> list[Event]:
+        """Takes in the awaited battle from a real table. Raises BadInput."""
+        return self.settle(form.result(), form.fixture(), typed_dice=typed_dice)
+
+    def admit(self, roster: Any, player: str, name: str) -> None:
+        """A latecomer, who is then founded as the others were. `name` is that of the person who plays it."""
+        assert self.at_the_league
+        gang = self.rules.new_gang(f"g{len(self.players) + 1}", roster)
+        gang.player, self.players[gang.id] = name, player
+        self._go_on(lambda rest: chain([self._seated(rest)], sequence.joins(rest, gang)))
+
+    def with_line(self, text: str, gang: str = "", outcome: Game[Any] | None = None) -> "Season":
+        """A copy, with a line in its record, and with the state and dice of the game that made the change."""
+        rest, dice = (outcome or self.game).state.copy(), copy.copy((outcome or self.game).dice)
+        rest.apply(on_record(rest, gang, text))
+        game = resumed(self.rules, rest, dice, log=self.game.log[: self.game.logged])
+        return replace(self, game=game, players=dict(self.players))
+
+    def _seated(self, rest: AnyCampaign) -> Event:
+        return quietly(change(rest, people=_people(self.players)))
+
+    def _go_on(self, events: Callable[[AnyCampaign], Iterable[Event]]) -> None:
+        """From the league, by way of something that it does not offer."""
+        rest, log = self.state.copy(), self.game.log[: self.game.logged]
+        for event in events(rest):
+            rest.apply(event)
+            event.turn = rest.turn
+            log.append(event)
+        self.game = resumed(self.rules, rest, self.game.dice, log=log)
+
+    def settle(self, result: Result, fixture: Fixture | None = None, *, typed_dice: bool = False) -> list[Event]:
+        """`fixture` is what was fought, if not what was arranged."""
         assert self.awaits_battle
         rest = self.game.rest.copy()
+        rest.apply(quietly(change(rest, fixture=fixture or rest.fixture)))
         self.before = self.before or baseline(rest)  # a file of an earlier release has none
         event = sequence.fought(self.rules, rest, result)
         rest.apply(event)
         event.turn = rest.turn
         kept = [each for each in self.game.log if each.text and each.turn > rest.turn - REMEMBERED_BATTLES]
-        self.game = resumed(self.rules, rest, self.game.dice, log=[*kept, event])
+        self.game = resumed(self.rules, rest, self.game.dice, log=[*kept, event], by_hand=typed_dice)
         return self.game.log[len(kept) :]
 
     def hand_over(self, gang: str, player: str) -> None:
         """Between battles, any gang may change hands."""
         assert self.state.fixture is None and not self.state.agenda
         self.players[gang] = player
-        rest: AnyCampaign = self.game.rest.copy()
-        rest.apply(quietly(change(rest, people=_people(self.players))))
-        self.game = resumed(self.rules, rest, self.game.dice, log=self.game.log[: self.game.logged])
+        self._go_on(lambda rest: [self._seated(rest)])
 
     def roster(self, gang: str) -> Any:
         return self.rules.roster(self.state, gang)
@@ -157,9 +209,15 @@ class Season:
 
 
 def resumed(
-    rules: RuleSet[Any, Any], rest: AnyCampaign, dice: Dice, *, tail: Iterable[Entry] = (), log: Iterable[Event] = ()
+    rules: RuleSet[Any, Any],
+    rest: AnyCampaign,
+    dice: Dice,
+    *,
+    tail: Iterable[Entry] = (),
+    log: Iterable[Event] = (),
+    by_hand: bool = False,
 ) -> Game[Any]:
-    return Game(partial(sequence.step, rules), rest, dice, tail=tail, log=log)
+    return Game(partial(sequence.step, rules), rest, dice, tail=tail, log=log, by_hand=by_hand)
 
 
 def _people(players: dict[str, str]) -> tuple[str, ...]:

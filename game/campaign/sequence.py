@@ -1,17 +1,18 @@
 """A campaign's round: who fights, what comes before the battle, the battle, and the post-battle sequence."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.campaign import challenge, personnel, rep
-from game.campaign.books import BOOKKEEPING, next_up, quietly
+from game.campaign.books import BOOKKEEPING, next_up, on_record, quietly
 from game.campaign.offers import choose, done
-from game.campaign.rule_set import RuleSet, Step
-from game.campaign.state import AnyCampaign, Fixture, Result, Task
+from game.campaign.rule_set import RuleSet, Step, for_each
+from game.campaign.state import AnyCampaign, Fixture, Gang, Result, Task, enters
 from game.core.events import Cue, Event, change
 from game.core.questions import Question
-from game.core.steps import Steps, die
+from game.core.steps import Steps, lot
 
 FOUNDING, ARRANGING, FIGHTING = "Founding", "Before the battle", "Battle"
 BATTLE = "battle"  # the topic of the question that stands open until a battle has been fought
@@ -40,16 +41,34 @@ def _heading(campaign: AnyCampaign, stage: str, text: str) -> Event:
 def _arrange(rules: RuleSet[Any, Any], campaign: AnyCampaign) -> Steps[None]:
     yield quietly(change(campaign, stage="", active="", fixture=None, result=None, losses=()))
     gangs = yield from challenge.choose_gangs(campaign, rules.most_gangs)
-    yield quietly(change(campaign, turn=campaign.turn + 1, fixture=Fixture(gangs=gangs)))
+    yield from opens(rules, campaign, Fixture(gangs=gangs))
+
+
+def opens(rules: RuleSet[Any, Any], campaign: AnyCampaign, fixture: Fixture) -> Iterator[Event]:
+    """The next battle. At a real table the players roll for its scenario, and for who turns out."""
+    gangs = fixture.gangs
+    yield quietly(change(campaign, turn=campaign.turn + 1, fixture=fixture))
     yield _heading(
         campaign, ARRANGING, f"Battle {campaign.turn}: {' v '.join(campaign.gangs[gang].name for gang in gangs)}"
     )
-    yield next_up(campaign, *rules.before_battle(gangs), Task("take-the-field"), Task(BATTLE))
+    if fixture.recorded:
+        yield quietly(change(campaign, fixture=rules.result_form(campaign).fixture()))
+    tasks = for_each(gangs, rules.before_real_table) if fixture.recorded else rules.before_battle(gangs)
+    yield next_up(campaign, *tasks, Task("take-the-field"), Task(BATTLE))
+
+
+def joins(campaign: AnyCampaign, gang: Gang) -> Iterator[Event]:
+    """A latecomer."""
+    text = f"{gang.name} join the campaign."
+    yield quietly(enters(gang))
+    yield on_record(campaign, gang.id, text)
+    yield _heading(campaign, FOUNDING, text)
+    yield next_up(campaign, Task("found", gang.id), Task(REVIEW))
 
 
 def _take_the_field(campaign: AnyCampaign, task: Task) -> Steps[None]:
     ratings = {gang: campaign.rating(gang) for gang in campaign.battle.gangs}
-    fixture = replace(campaign.battle, ratings=ratings, seed=(yield from die(_SEEDS)))
+    fixture = replace(campaign.battle, ratings=ratings, seed=(yield from lot(_SEEDS)))
     yield quietly(change(campaign, fixture=fixture, stage=FIGHTING))
 
 

@@ -105,6 +105,7 @@ class Fixture(Struct, frozen=True, kw_only=True):
     stake: str = ""  # the captive to be rescued, or the bike among the loot
     ratings: dict[str, int] = {}  # as they went in
     seed: int = 0
+    recorded: bool = False  # it is played on a real table, and its result entered by hand
 
 
 class Fate(Struct, frozen=True, kw_only=True):
@@ -235,6 +236,10 @@ class Campaign(Struct, Generic[G, M, V], kw_only=True):
         """How many of its own it could put on the table."""
         return len(self.at_liberty(gang))
 
+    def playing(self) -> list[G]:
+        """The gangs that have not retired."""
+        return [gang for gang in self.gangs.values() if not gang.retired]
+
     def members_of(self, gang: str) -> list[M]:
         """Those held captive too."""
         return [member for member in self.members.values() if member.gang == gang]
@@ -273,15 +278,17 @@ class Campaign(Struct, Generic[G, M, V], kw_only=True):
                 for name, value in change.fields.items():
                     setattr(subject, name, value)
 
-    def _file(self, asset: Asset) -> dict[str, Any]:
-        return self.members if isinstance(asset, Member) else self.vehicles
+    def _file(self, subject: Asset | Gang) -> dict[str, Any]:
+        return (
+            self.gangs if isinstance(subject, Gang) else self.members if isinstance(subject, Member) else self.vehicles
+        )
 
 
 AnyCampaign = Campaign[Any, Any, Any]
 
 
-def enters(asset: Asset) -> Change:
-    return Change(asset.id, {_ENTERS: asset})
+def enters(subject: Asset | Gang) -> Change:
+    return Change(subject.id, {_ENTERS: subject})
 
 
 def leaves(asset: Asset) -> Change:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.campaign import challenge
 from game.campaign.season import Season
 from game.core.errors import BadInput
 from game.scenarios.match import Match
@@ -12,14 +11,17 @@ from game.storage.battles import saves
 from game.storage.campaign_replays import copy_replays
 from game.storage.campaigns import (
     FORMAT,
+    CampaignInfo,
     backup_paths,
     backups_folder,
     battle_path,
+    list_backups,
     load_campaign,
     new_path,
     save_campaign,
 )
 from game.storage.files import HeldFile, WriteFailed, read_bytes, write_atomically
+from game.storage.housekeeping import new_file
 
 MOST_BACKUPS = 5
 
@@ -32,7 +34,7 @@ class CampaignFiles:
         self._file, self._battle = HeldFile(path), HeldFile.as_it_is(battle_path(path))
         self._tell = tell
         self.season = load_campaign(self._file)
-        self._backed_up: int | None = None  # after so many battles
+        self._backed_up: tuple[int, int] | None = None  # after so many battles and corrections
         self._back_up()
 
     @property
@@ -81,17 +83,43 @@ class CampaignFiles:
             f"goes on as a copy, {copy.path.name}. Both are in the list of campaigns."
         )
 
+    def earlier(self) -> list[CampaignInfo]:
+        """The backups that there is any point in going back to, newest first."""
+        backups = list_backups(self.path)
+        now = len(self.season.state.history) if self.season.at_the_league else None
+        return [backup for backup in backups if backup.problem or backup.summary.battles != now]
+
+    def rewound(self, backup: Path) -> Season:
+        """The campaign as a backup has it, to be saved in place of this one. Raises BadInput or WriteFailed."""
+        kept = load_campaign(backup)
+        if not kept.at_the_league:
+            raise BadInput(f"{backup.name} was not saved between two battles.")
+        save_campaign(
+            self.season, new_file(self.path.parent / "deleted", f"{self.path.stem} before going back", ".json")
+        )
+        if not self._file.changed:  # or else they are another window's too
+            self.drop_battle()
+            with suppress(OSError):
+                for later in (each for each in backup_paths(self.path) if int(each.stem) > int(backup.stem)):
+                    later.unlink()
+        first, last = kept.state.turn + 1, self.season.state.turn
+        undone = f"battle {last} is" if first >= last else f"battles {first} to {last} are"
+        return kept.with_line(f"The campaign goes back: {undone} taken back.")
+
     def _back_up(self) -> None:
-        """The league as it stands after each battle. One that fails is tried again, and does not stop play."""
-        battles = len(self.season.state.history)
-        if self.season.question.topic != challenge.TOPIC or battles == self._backed_up:
+        """The league as it stands after each battle, with any corrections since. One that fails is tried again."""
+        state = self.season.state
+        reached = (len(state.history), len(state.corrections))
+        if not self.season.at_the_league or reached == self._backed_up:
             return
         with suppress(WriteFailed, OSError):
             earlier = backup_paths(self.path)
             if not earlier or _battles_since(earlier[-1], self.season) != 0:
                 number = int(earlier[-1].stem) + 1 if earlier else 1
                 save_campaign(self.season, backups_folder(self.path) / f"{number}.json")
-            self._backed_up = battles
+            elif self._backed_up:
+                save_campaign(self.season, HeldFile.as_it_is(earlier[-1]))
+            self._backed_up = reached
             for oldest in backup_paths(self.path)[:-MOST_BACKUPS]:
                 oldest.unlink()
 

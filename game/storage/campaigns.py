@@ -52,6 +52,7 @@ class _File(_Cover):
     tail: list[Entry]
     before: dict[str, Any] | None = None  # as `rest`
     changes: dict[int, tuple[GangChanges, ...]] = {}
+    typed_dice: bool = False
 
 
 class CampaignInfo(Struct, frozen=True):
@@ -115,6 +116,7 @@ def _packed(season: Season) -> _File:
         tail=game.tail,
         before=msgspec.to_builtins(season.before),
         changes=season.changes,
+        typed_dice=game.by_hand,
     )
 
 
@@ -149,7 +151,7 @@ def _as_far_as_it_fits(rules: RuleSet[Any, Any], rest: AnyCampaign, saved: _File
     tail = list(saved.tail)
     while True:
         try:
-            game = resumed(rules, rest, saved.dice, tail=tail, log=saved.log)
+            game = resumed(rules, rest, saved.dice, tail=tail, log=saved.log, by_hand=saved.typed_dice)
             break
         except Diverged:
             tail.pop()

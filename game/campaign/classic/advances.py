@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.campaign.books import next_up, noted, quietly, revised
 from game.campaign.classic import guns_for_hire
 from game.campaign.classic.recruiting import role_name
+from game.campaign.classic.scenario_table import DOUBLED
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import look_up, throw
@@ -68,14 +69,20 @@ def earn(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     for fate in campaign.outcome.fates:
         member = campaign.members.get(fate.member)
         if member and fate.gang == task.gang and not member.recruit.calling.fee:
+            # On screen the die for surviving is rolled as the battle ends, and so is counted already.
+            rolled = yield from throw("D6" if campaign.battle.recorded else "0")
             terms = (
                 Modifier(fate.experience, "in the battle", "classic.experience"),
+                Modifier(
+                    rolled.total * (1 + bool(campaign.battle.options.get(DOUBLED))), "surviving", "classic.experience"
+                ),
                 Modifier(extra, "underdog", RULE),
             )
-            total, before = member.recruit.experience + fate.experience + extra, title(member)
-            text = f"{member.name} earns {fate.experience + extra} experience, and has {total}."
-            changes = (revised(member, experience=total),)
-            yield Event(_rule(member), text, target=member.id, changes=changes, modifiers=terms if extra else ())
+            gain, before = sum(term.value for term in terms), title(member)
+            text = f"{member.name} earns {gain} experience, and has {member.recruit.experience + gain}."
+            changes = (revised(member, experience=member.recruit.experience + gain),)
+            shown = tuple(term for term in terms if term.value) if gain != fate.experience else ()
+            yield rolled.event(_rule(member), "Surviving", text, target=member.id, changes=changes, modifiers=shown)
             if title(member) not in (before, role_name(member.recruit.role)):
                 yield noted(campaign, member, Event(_rule(member), f"{member.name} has a new title: {title(member)}."))
     yield next_up(campaign, *(Task("advance", task.gang, member.id) for member in campaign.members_of(task.gang)))

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.campaign.books import noted, quietly, revised, stashed
+from game.campaign.books import noted, quietly, revised, stashed, without
 from game.campaign.classic.hired_guns import BOUNTY_HUNTER
 from game.campaign.classic.injuries import hurt
 from game.campaign.classic.rosters import turnout
 from game.campaign.classic.scenario_table import FREE_FOR_ALL, LOOT, RESCUE
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter
+from game.campaign.classic.territory_income import SPORE_SICKNESS
+from game.campaign.organiser.result_form import RULE as REAL_TABLE
 from game.campaign.state import Fate, Result, Task, VehicleFate
 from game.core.events import Event, change
 from game.core.steps import Steps
@@ -127,6 +129,18 @@ def _loses(campaign: ClassicCampaign, member: ClassicFighter, lost: str) -> Step
         yield Event(item_rule(item), text, target=member.id, changes=changes, tone="warning")
 
 
+def _settled_at_the_table(campaign: ClassicCampaign) -> Steps[None]:
+    """What the steps before a battle on screen would have seen to."""
+    if len(campaign.battle.gangs) == 2:
+        yield quietly(*(change(campaign.gangs[gang], misled=False) for gang in campaign.battle.gangs))
+    for member in (campaign.members[fate.member] for fate in campaign.outcome.fates):
+        if SPORE_SICKNESS in (injuries := member.recruit.injuries):
+            cured = (revised(member, injuries=without(injuries, SPORE_SICKNESS)),)
+            yield Event(
+                REAL_TABLE, f"{member.name} fought, and so is over spore sickness.", target=member.id, changes=cured
+            )
+
+
 def come_home(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     for gang in campaign.battle.gangs:
         rested = (change(member, absent="", laid_up=False, skills_used=()) for member in campaign.members_of(gang))
@@ -134,6 +148,8 @@ def come_home(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         # What is only presumed is written down, before an advance changes the profile that it is presumed from.
         maimed = (member for member in campaign.members_of(gang) if member.recruit.took_nothing)
         yield quietly(*(revised(member, no_loss=member.recruit.took_nothing) for member in maimed))
+    if campaign.battle.recorded:
+        yield from _settled_at_the_table(campaign)
     for key, lost in campaign.outcome.lost_kit:
         yield from _loses(campaign, campaign.members[key], lost)
     for fate in campaign.outcome.fates:

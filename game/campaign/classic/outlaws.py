@@ -11,7 +11,7 @@ from game.campaign.classic.tables import underhive
 from game.campaign.dice import throw
 from game.campaign.offers import Offer, choose
 from game.campaign.state import Task
-from game.core.events import Event, Modifier, change
+from game.core.events import Change, Event, Modifier, change
 from game.core.steps import Steps
 
 RULE, ACTIVE_WATCH, SQUATS = "campaign.outlaw", "house.active-watch", "house.squats"
@@ -61,10 +61,10 @@ def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         changes = (change(gang, deputised=not gang.suspected, suspected=False),)
         yield Event(SQUATS if gang.suspected else RULE, text, changes=changes, tone="good")
     elif verdict == "outlawed":
-        yield from _outlawed(gang)
+        yield from outlawed(gang)
 
 
-def _outlawed(gang: ClassicGang) -> Steps[None]:
+def outlawed(gang: ClassicGang) -> Steps[None]:
     for contact in (each for each in gang.territories if each.kind == DIRTY_CONTACT):
         yield Event(
             territories.rule_of(DIRTY_CONTACT), "The Dirty Guilder Contact is lost.", changes=(gives_up(gang, contact),)
@@ -81,6 +81,10 @@ def _outlawed(gang: ClassicGang) -> Steps[None]:
     yield Event(RULE, text, gang.id, changes=changes, tone="bad")
 
 
+def pardoned(gang: ClassicGang) -> Change:
+    return change(gang, outlaw=False, territories=(*gang.territories, *(gang.waiting or ())), waiting=())
+
+
 def pardon(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
     if not gang.outlaw:
         return
@@ -92,8 +96,7 @@ def pardon(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
 
     def pay() -> Steps[None]:
         text = f"{gang.name} pay the guild price, and are lawful again. {gain}".strip()
-        changes = (change(gang, outlaw=False, territories=(*gang.territories, *(waiting or ())), waiting=()),)
-        yield paid(gang, -price, Event(RULE, text, changes=changes, tone="good"))
+        yield paid(gang, -price, Event(RULE, text, changes=(pardoned(gang),), tone="good"))
         if waiting is None:
             yield next_up(campaign, Task("starting-territory", gang.id))
 

@@ -23,6 +23,8 @@ from game.campaign.classic import (
     trade,
 )
 from game.campaign.classic import sheets as paper
+from game.campaign.classic.organiser.corrections import ClassicCorrections
+from game.campaign.classic.organiser.result_form import ClassicResultForm
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
@@ -73,6 +75,8 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
     result = staticmethod(battles.result)
     sheets = staticmethod(paper.sheets)
     item = staticmethod(paper.item_badge)
+    before_real_table = "muster"
+    result_form, corrections = ClassicResultForm, ClassicCorrections
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
         return [*for_each(gangs, "muster"), *for_each(gangs, "sick-call"), Task("scenario")]

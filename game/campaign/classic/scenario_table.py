@@ -22,6 +22,7 @@ RESCUE, LOOT, FREE_FOR_ALL = "rescue", "loot-and-pillage", "free-for-all"
 _RESCUE_GOAL = "A raid, which is won by getting the captive off the table."
 _AT_THE_BRIDGE = Answer("Fight at the bridge", "Toll Bridge is played, and you may take the territory from them.")
 _ELSEWHERE = Answer("A plain Gang Fight", "The bridge is not fought over.")
+DOUBLED = "double_experience"  # the key of the option
 _LOWEST, _HIGHEST = 2, 12
 _RESULTS = {
     2: "The higher-rated gang picks, under a roof that may fall in",
@@ -54,7 +55,7 @@ def roll_scenario(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         yield from _pick(campaign, higher if lost is lower else lower, lost)
         return
     score = yield from _score(campaign, lower, higher)
-    yield _fixed(campaign, options={"roof_collapse": score == _LOWEST, "double_experience": score == _HIGHEST})
+    yield _fixed(campaign, options={"roof_collapse": score == _LOWEST, DOUBLED: score == _HIGHEST})
     if _RESULTS[score] == _RESULTS[4]:
         yield from _gang_fight(campaign, lower, higher)
     else:
@@ -89,7 +90,7 @@ def _picker(score: int, lower: ClassicGang, higher: ClassicGang) -> str:
     return f"{(higher if score < 4 else lower).name} pick the scenario, and attack."
 
 
-def _rescues(campaign: ClassicCampaign, gang: ClassicGang, foe: ClassicGang) -> Iterator[Asset]:
+def rescues(campaign: ClassicCampaign, gang: ClassicGang, foe: ClassicGang) -> Iterator[Asset]:
     yield from (asset for asset in campaign.assets() if (asset.gang, asset.captor) == (gang.id, foe.id))
     yield from (bike for bike in campaign.vehicles_of(foe.id) if bike.taken_from == gang.id and not bike.rider)
 
@@ -102,7 +103,7 @@ def _pick(campaign: ClassicCampaign, gang: ClassicGang, foe: ClassicGang) -> Ste
     offers = [
         *(
             Offer(each.id, f"Rescue {each.name}", "campaign.rescue", _RESCUE_GOAL, icon="hold", about=each.id)
-            for each in _rescues(campaign, gang, foe)
+            for each in rescues(campaign, gang, foe)
         ),
         Offer(GANG_FIGHT, "Gang Fight", "classic.gang-fight", "The first to bottle out loses.", icon="fight"),
         Offer(TOLL_BRIDGE, "Toll Bridge", "bridge.territory", "A Gang Fight for a rich territory.", icon="bridge"),

@@ -55,7 +55,7 @@ def spend(campaign: RoadCampaign, task: Task) -> Steps[None]:
         yield from one_deal(campaign, task, market)
 
 
-def _at_its_limit(recruit: Recruit, key: str) -> str:
+def at_its_limit(recruit: Recruit, key: str) -> str:
     most = veterans().advances[key].most
     further = seasoned(recruit.rank.profile, (*recruit.advances, key), recruit.injuries)
     stuck = key != SPECIALIST and further == recruit.profile
@@ -92,7 +92,7 @@ def _offers(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:
             repeats = recruit.advances.count(key) * (recruit.role != "juve")
             points = advance.experience + veterans().repeat_surcharge * repeats
             hint = _gain(recruit, key)
-            why_not = _at_its_limit(recruit, key) or short(points)
+            why_not = at_its_limit(recruit, key) or short(points)
             does = partial(_raise, campaign, member, key, points)
             yield Offer(key, f"{advance.name}: {points} XP", RULE, hint, why_not, does, "Advances", icon="experience")
     if MECHANIC not in recruit.skills:
@@ -122,7 +122,7 @@ def _roll(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:
     """If neither of a pair can rise, any other may."""
     rolled, row = yield from roll_on(wastes().ganger_advances, "2D6")
     yield rolled.event(RULE, "Advance", f"{member.name} rolls {row.name}.", target=member.id)
-    possible = [key for key in veterans().advances if not _at_its_limit(member.recruit, key)]
+    possible = [key for key in veterans().advances if not at_its_limit(member.recruit, key)]
     keys = [key for key in row.id.split() if key in possible] or possible
     hints = {key: _gain(member.recruit, key) for key in keys}
     offers = [Offer(key, veterans().advances[key].name, RULE, hint, icon="experience") for key, hint in hints.items()]

@@ -16,6 +16,7 @@ from game.rules.roadwar.roster.gang import Roster
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crews.theft import is_stolen
 
+ROAD_WAR, CONVOY = "road-war", "convoy"
 _CONVOY_ON, _BLACKOUT_ON = 5, 6
 
 
@@ -42,7 +43,7 @@ def roll_scenario(campaign: RoadCampaign, task: Task) -> Steps[None]:
     yield rolled.event(RULE, "Scenario", text)
     light = yield from throw("D6")
     dark = light.total >= _BLACKOUT_ON
-    scenario = "convoy" if convoy else "road-war"
+    scenario = CONVOY if convoy else ROAD_WAR
     fixture = replace(campaign.battle, gangs=(richer, poorer), scenario=scenario, options={"blackout": dark})
     text = "It is fought in a blackout." if dark else "It is fought by day."
     yield light.event(
@@ -68,7 +69,7 @@ def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:
             member=members[fighter.name],
             gang=gangs[fighter.side],
             status="out" if fighter.status == "out" else "down" if fighter.status == "down" else "",
-            experience=_earned(fighter),
+            experience=earned(fighter.rallies, fighter.takedowns, fighter.big_takedowns),
             felled_by=members[foe.name] if foe else "",
             felled_by_gang=gangs[foe.side] if foe else "",
             seized=seized,
@@ -92,9 +93,9 @@ def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:
     )
 
 
-def _earned(fighter: Fighter) -> int:
+def earned(rallies: int, takedowns: int, big_takedowns: int) -> int:
     """One for taking part, one a rally, one an enemy put Out of Action, and one more for a leader or champion."""
-    return 1 + fighter.rallies + fighter.takedowns + fighter.big_takedowns
+    return 1 + rallies + takedowns + big_takedowns
 
 
 def stand_down(campaign: RoadCampaign, task: Task) -> Steps[None]:

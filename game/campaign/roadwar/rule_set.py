@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from game.campaign.roadwar import advances, battles, crews, founding, income, injuries, spoils, trade
 from game.campaign.roadwar import sheets as paper
+from game.campaign.roadwar.organiser.corrections import RoadCorrections
+from game.campaign.roadwar.organiser.result_form import RoadResultForm
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, RoadVehicle, wastes
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
@@ -44,6 +46,8 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
     result = staticmethod(battles.result)
     sheets = staticmethod(paper.sheets)
     item = staticmethod(paper.item_badge)
+    before_real_table = "sick-call"
+    result_form, corrections = RoadResultForm, RoadCorrections
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
         return [*for_each(gangs, "sick-call"), Task("scenario")]

@@ -1,17 +1,21 @@
 """An evening at a campaign: people answer, bots answer for the rest, and every answer is saved."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import Any
 
 from game.bots.manager import manage
 from game.campaign import challenge, sequence
 from game.campaign.changes import GangChanges
+from game.campaign.organiser import typed_dice
+from game.campaign.organiser.result_form import ResultForm
 from game.campaign.season import Season
 from game.campaign.sheets import GangSheet, Sheet, Standing
 from game.core.events import Event
 from game.core.orders import Order
 from game.play.campaign.battles import STAND_IN, conclude
+from game.play.campaign.founding import admit
 from game.scenarios.match import HUMAN, Match
 from game.storage.files import WriteFailed
 
@@ -31,6 +35,8 @@ class CampaignPlay:
         self.unsaved = ""
         self._delegated: set[str] = set()  # gangs whose people have left the rest to a bot
         self.simulating = False  # the battle too
+        self.typed_dice = False  # after the next battle that is recorded
+        self._form: ResultForm[Any] | None = None
         self._refresh()
 
     def _refresh(self) -> None:
@@ -44,7 +50,7 @@ class CampaignPlay:
 
     @property
     def at_the_league(self) -> bool:
-        return self.season.question.topic == challenge.TOPIC
+        return self.season.at_the_league
 
     @property
     def hurrying(self) -> bool:
@@ -62,6 +68,8 @@ class CampaignPlay:
             return self.season.summing_up or not (self.hurrying or (uneventful and self.passes_over_empty_stages))
         if question.topic in (challenge.TOPIC, sequence.BATTLE):
             return True
+        if question.topic == typed_dice.TOPIC:
+            return not self.hurrying and question.side not in self._delegated
         return self.season.players[question.side] == HUMAN and question.side not in self._delegated
 
     def answer(self, order: Order) -> None:
@@ -100,10 +108,18 @@ class CampaignPlay:
 
     @property
     def undo_barred(self) -> str:
-        return self.season.game.undo_barred(self.season.question.side)
+        game = self.season.game
+        return "" if game.by_hand and game.has_history else game.undo_barred(self.season.question.side)
 
     def undo(self) -> None:
-        self.season.game.undo(self.season.question.side)
+        """With typed dice, a roll too: it may have been mistyped."""
+        game = self.season.game
+        if game.by_hand:
+            game.take_back()
+            while game.has_history and not self.waiting:
+                game.take_back()
+        else:
+            game.undo(self.season.question.side)
         self.save()
 
     def hand_over(self, gang: str, player: str) -> None:
@@ -112,6 +128,37 @@ class CampaignPlay:
 
     def conclude(self, match: Match) -> None:
         conclude(self.season, match)
+        self.save()
+
+    def await_record(self, gangs: Sequence[str]) -> None:
+        self.season.await_record(gangs)
+        self.save()
+
+    @property
+    def form(self) -> ResultForm[Any]:
+        """For the awaited battle. It keeps what has been entered until that is settled."""
+        if not self._form or self._form.campaign is not self.season.state:
+            self._form = self.season.rules.result_form(self.season.state)
+        return self._form
+
+    def record(self) -> None:
+        """Raises BadInput."""
+        self.season.record(self.form, typed_dice=self.typed_dice)
+        self.save()
+
+    def stop_typing(self) -> None:
+        """The game rolls the dice that are wanted, and all the rest of this battle's."""
+        self.season.game.by_hand = False
+        self.answer(typed_dice.thrown([]))
+
+    def admit(self, roster: Any, player: str, name: str) -> None:
+        """Raises BadInput."""
+        admit(self.season, roster, player, name)
+        self.save()
+
+    def adopt(self, season: Season) -> None:
+        """The campaign as it has been corrected, or as it was before."""
+        self.season = season
         self.save()
 
     def save(self) -> None:

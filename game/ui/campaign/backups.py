@@ -4,19 +4,17 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.storage.campaigns import CampaignInfo, list_backups
+from game.storage.campaigns import CampaignInfo
 from game.ui.kit import Ui, theme
 from game.ui.menus import lists, panels
 from game.ui.saves.save_list import date_text
 
 _ROW = 58
-_NOTE = "A copy of the campaign goes on from the point that you choose. The campaign as it is now stays in the list."
 
 
 class BackupChooser:
-    def __init__(self, campaign: CampaignInfo) -> None:
-        self.campaign = campaign
-        self._backups = list_backups(campaign.path)
+    def __init__(self, backups: list[CampaignInfo], note: str) -> None:
+        self._backups, self._note = backups, note if backups else "There is no earlier backup to go back to."
         self.closed = False
 
     def frame(self, ui: Ui) -> Path | None:
@@ -25,7 +23,7 @@ class BackupChooser:
         with ui.modal("backups"):
             page = panels.page(ui, 720, 244 + (_ROW + 6) * len(self._backups))
             body, footer = panels.above_footer(panels.card(ui, page, "Go back"))
-            note = ui.paragraph(_NOTE, body.topleft, body.width) + 14
+            note = ui.paragraph(self._note, body.topleft, body.width) + 14
             with ui.scroll("backups.list", (body.x, body.y + note, body.width + 12, body.height - note)) as rows:
                 for backup in self._backups:
                     if _row(ui, rows.row(_ROW, gap=6), backup):

@@ -57,7 +57,8 @@ class CampaignContext:
 
     def player(self, gang: str) -> str:
         player = self.campaign_play.season.players[gang]
-        return "Person" if player == HUMAN else f"Bot: {player}"
+        named = self.campaign_play.season.state.gangs[gang].player
+        return (named or "Person") if player == HUMAN else f"Bot: {player}"
 
     def draw_sheet(self, ui: Ui, rect: Rect, sheet: Sheet) -> None:
         gang_cards.draw_picture(ui, rect, sheet, sheet.colour)

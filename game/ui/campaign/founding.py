@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.campaign.organiser.corrections import LONGEST_NAME
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import FEWEST_GANGS, MOST_GANGS
 from game.gangs.editing.editor import tidy
@@ -35,6 +36,7 @@ _SIDE_WIDTH = 340
 class _Entrant:
     source: str  # a ready-made gang's id, a roster's path, or _RANDOM
     player: str
+    name: str = ""  # of the person
 
 
 class FoundingScreen(Screen):
@@ -71,7 +73,7 @@ class FoundingScreen(Screen):
             "founding.gangs", (gangs.x, gangs.y + 34, gangs.width + 12, gangs.height - 34), follow=True
         ) as rows:
             for place, entrant in enumerate(list(self._entrants)):
-                self._entrant(ui, rows.row(56, gap=5), place, entrant)
+                self._entrant(ui, rows.row(66, gap=5), place, entrant)
         if panels.back(ui, "founding.back", footer.move_to(width=130)):
             self._window.pop()
         if ui.button(
@@ -101,7 +103,7 @@ class FoundingScreen(Screen):
     def _entrant(self, ui: Ui, row: Rect, place: int, entrant: _Entrant) -> None:
         id, gang = f"founding.{place}", self._gangs.get(entrant.source)
         ui.box(row, theme.faded(theme.RAISED, 0.6))
-        picture, field = Rect(row.x + 4, row.y + 2, 52, 52), Rect(row.x + 64, row.y + 10, 270, 36)
+        picture, field = Rect(row.x + 4, row.y + 7, 52, 52), Rect(row.x + 64, row.y + 6, 300, 36)
         about, colour = "Rolled up when the campaign begins", theme.MUTED
         if gang:
             summary, (cost, credits, _) = gang_summary(gang), budget(gang)
@@ -113,9 +115,12 @@ class FoundingScreen(Screen):
         names = {_RANDOM: "A random gang"} | {key: each.name for key, each in self._gangs.items()}
         entrant.source = ui.dropdown(f"{id}.gang", field, names, entrant.source)
         player = field.move_to(width=140, right=row.right - 52)
-        ui.text(
-            about, (field.right + 12, row.centery), "small", colour, anchor="midleft", width=player.x - field.right - 20
-        )
+        ui.text(about, (field.x + 2, field.bottom + 12), "small", colour, anchor="midleft", width=row.width - 80)
+        name = field.move_to(x=field.right + 8, width=player.x - field.right - 16)
+        typed = ui.text_field(f"{id}.name", name, entrant.name, limit=LONGEST_NAME, placeholder="Player's name")
+        if typed and not entrant.name:  # a gang that is given a player is hardly meant for a bot
+            entrant.player = HUMAN
+        entrant.name = typed
         entrant.player = ui.dropdown(f"{id}.player", player, PLAYERS, entrant.player)
         few = f"A campaign needs {FEWEST_GANGS} gangs." * (len(self._entrants) <= FEWEST_GANGS)
         if ui.button(
@@ -127,6 +132,6 @@ class FoundingScreen(Screen):
         name = tidy(self._name) or _USUAL_NAME
         entrants = [(self._gangs.get(entrant.source), entrant.player) for entrant in self._entrants]
         switches = [rule for rule in RULE_SETS[self._rules].house_rules if rule in self._switches]
-        path = new_path(name)
-        save_campaign(new_season(name, self._rules, entrants, new_seed(), switches), path)
+        path, names = new_path(name), [entrant.name for entrant in self._entrants]
+        save_campaign(new_season(name, self._rules, entrants, new_seed(), switches, names), path)
         self._begin(path)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.campaign.rule_sets import RULE_SETS
 from game.storage.campaign_files import CampaignFiles, go_back
-from game.storage.campaigns import CampaignInfo, backup_paths, companions, list_campaigns
+from game.storage.campaigns import CampaignInfo, backup_paths, companions, list_backups, list_campaigns
 from game.storage.housekeeping import discard
 from game.ui.campaign.backups import BackupChooser
 from game.ui.campaign.founding import FoundingScreen
@@ -19,6 +19,9 @@ from game.ui.saves.save_list import date_text
 from game.ui.window import Screen, Window
 
 _ROW = 84
+_GOING_BACK = (
+    "A copy of the campaign goes on from the point that you choose. The campaign as it is now stays in the list."
+)
 _WELCOME = (
     "Two to twelve gangs, each run by a person or a bot, fight for REP. Fighters gain skills and scars, territories "
     "pay, and captives are ransomed or rescued. The game rolls every table, and saves after every answer."
@@ -29,7 +32,7 @@ class CampaignsScreen(Screen):
     def __init__(self, window: Window) -> None:
         self._window = window
         self._deleting: CampaignInfo | None = None
-        self._going_back: BackupChooser | None = None
+        self._going_back: tuple[Path, BackupChooser] | None = None
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -52,7 +55,7 @@ class CampaignsScreen(Screen):
         if self._deleting:
             self._ask_to_delete(ui, self._deleting)
         elif self._going_back:
-            self._choose_backup(ui, self._going_back)
+            self._choose_backup(ui, *self._going_back)
         elif self._campaigns and ui.key(pygame.K_RETURN):
             self._load(self._campaigns[0].path)
 
@@ -78,7 +81,7 @@ class CampaignsScreen(Screen):
         barred = "It has no backup yet. One is kept after each battle." * (info.path not in self._backed_up)
         button, tip = (row.right - 158, row.centery - 17, 108, 34), "Play on from an earlier battle"
         if ui.button(f"{id}.backups", button, "Go back", icon="undo", tooltip=tip, barred=barred):
-            self._going_back = BackupChooser(info)
+            self._going_back = info.path, BackupChooser(list_backups(info.path), _GOING_BACK)
         if ui.button(f"{id}.delete", (row.right - 44, row.centery - 17, 34, 34), icon="trash", tooltip="Delete"):
             self._deleting = info
         if touch.clicked:
@@ -92,9 +95,9 @@ class CampaignsScreen(Screen):
                 self._window.attempt("Campaign not deleted", partial(discard, info.path, *companions(info.path)))
             self.uncovered()
 
-    def _choose_backup(self, ui: Ui, chooser: BackupChooser) -> None:
+    def _choose_backup(self, ui: Ui, campaign: Path, chooser: BackupChooser) -> None:
         if backup := chooser.frame(ui):
-            self._window.attempt("Backup not loaded", lambda: self._open(go_back(chooser.campaign.path, backup)))
+            self._window.attempt("Backup not loaded", lambda: self._open(go_back(campaign, backup)))
         if backup or chooser.closed:
             self._going_back = None
 

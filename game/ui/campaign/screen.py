@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.campaign import sequence
 from game.campaign.offers import Market, Offer
+from game.campaign.organiser.typed_dice import DiceQuestion
 from game.campaign.season import Season
 from game.core.orders import Order
 from game.play.campaign.campaign_play import CampaignPlay
@@ -23,6 +24,9 @@ from game.ui.campaign.gang_page import gang_page, gang_tools
 from game.ui.campaign.league import league_page, picked
 from game.ui.campaign.market import MarketPage
 from game.ui.campaign.offers import confirm, offer_id
+from game.ui.campaign.organiser.books_screen import BooksScreen
+from game.ui.campaign.organiser.dice import TRAY_HEIGHT, DiceTray
+from game.ui.campaign.organiser.result_screen import ResultScreen
 from game.ui.campaign.reveal import Reveal
 from game.ui.campaign.steps import stage_page, tracker
 from game.ui.kit import Ui, theme
@@ -47,12 +51,14 @@ class CampaignScreen(Screen):
         on_done: Callable[[], object],
         files: CampaignFiles | None = None,
     ) -> None:
-        self._window, self._on_done = window, on_done
+        self._window, self._on_done, self._files = window, on_done, files
         self.campaign_play = CampaignPlay(season, save)
         self.context = CampaignContext(self.campaign_play)
         self.reveal = Reveal(self.campaign_play.told, partial(bot_of, self.campaign_play))
         self.battle = CampaignBattle(window, self.campaign_play, files)
         self.market = MarketPage()
+        self._tray = DiceTray()
+        self._form_offered = False  # a battle on a real table opens its form once
         self._shopping = False  # the market stays open while a deal's lines come out
         self._summed_up = 0  # the battle whose last stage has been read
         self._leaving = False
@@ -67,10 +73,10 @@ class CampaignScreen(Screen):
         self.battle.follow()
         campaign_play.let_bots_answer()
         self.reveal.follow(ui, campaign_play.told, self._window.settings.animation_speed)
-        if campaign_play.hurrying or campaign_play.at_the_league:
+        if campaign_play.hurrying or campaign_play.at_the_league or campaign_play.season.game.by_hand:
             self.reveal.skip()
         context.revealing = not self.reveal.done
-        backdrops.draw(ui, backdrop_of(campaign_play.season.rules.id))
+        backdrops.draw(ui, self._backdrop)
         page = panels.page(ui, 1720, 1000)
         room, footer = panels.above_footer(page)
         self._header(ui, page.move_to(height=40))
@@ -84,10 +90,35 @@ class CampaignScreen(Screen):
             self._warned = campaign_play.unsaved
             if campaign_play.unsaved:
                 self._window.tell("Campaign not saved", f"{campaign_play.unsaved}\n\nEach answer tries again.")
+        if campaign_play.at_the_league:
+            self._form_offered, self._summed_up = False, 0
+        elif (
+            campaign_play.season.awaits_battle and campaign_play.season.state.battle.recorded and not self._form_offered
+        ):
+            self._open_the_form()
         # Last, because an overlay copies what has been drawn.
         rule, context.rule = context.rule, ""
         if rule in rulebook():
             self._window.open_rulebook(rule)
+
+    def _open_the_form(self) -> None:
+        self._form_offered = True
+        self._window.push(ResultScreen(self._window, self.context, self._record, self._backdrop))
+
+    def _record(self) -> None:
+        self.campaign_play.record()
+        if self._files and not self.campaign_play.unsaved:
+            self._files.drop_battle()
+
+    def _open_the_books(self) -> None:
+        self.battle.stop()
+        gang = self.context.page * (self.context.page != LEAGUE)
+        self._window.push(BooksScreen(self._window, self.campaign_play, self._files, gang, self._backdrop))
+        self.context.page = ""  # the gang may be gone when they close
+
+    @property
+    def _backdrop(self) -> str:
+        return backdrop_of(self.campaign_play.season.rules.id)
 
     def closing(self) -> None:
         self.battle.stop()
@@ -141,11 +172,23 @@ class CampaignScreen(Screen):
             self.market.frame(ui, rect, context, self.reveal)
         elif season.awaits_battle and self.reveal.done:
             before_battle_page(ui, rect, context, self.reveal, self.battle.resolution)
+        elif isinstance(question := season.question, DiceQuestion) and campaign_play.waiting:
+            stage_page(ui, rect.move_to(height=rect.height - TRAY_HEIGHT - 10), context, self.reveal)
+            if order := self._tray.frame(ui, rect.move_to(height=TRAY_HEIGHT, bottom=rect.bottom), question):
+                self.answer(order)
         else:
             stage_page(ui, rect, context, self.reveal)
 
     def _footer(self, ui: Ui, row: Rect) -> None:
         campaign_play, context = self.campaign_play, self.context
+        if context.page or campaign_play.at_the_league:
+            button, tip = (
+                row.move_to(width=140, x=row.x + 142),
+                "Correct anything, add a latecomer, or go back a battle",
+            )
+            if ui.button("campaign.books", button, "The books", icon="edit", tooltip=tip):
+                self._open_the_books()
+                return
         if context.page:
             if panels.back(ui, "campaign.back", row.move_to(width=130)):
                 context.page = ""
@@ -174,6 +217,12 @@ class CampaignScreen(Screen):
             if ui.button("campaign.stop", main, "Stop", icon="stop", tooltip="The battle goes back to where it stood"):
                 battle.stop()
             return
+        recorded, tip = state.battle.recorded, "It was played on a real table"
+        button = main if recorded else second.move_to(width=200, right=second.x - 12)
+        if ui.button("campaign.result", button, "Record the result", icon="edit", primary=recorded, tooltip=tip):
+            self._open_the_form()
+        if recorded:
+            return
         played = bool(set(state.battle.gangs) & set(state.people))
         label = "Resume the battle" if battle.begun else "Fight" if played else "Watch the battle"
         if ui.button("campaign.fight", main if played else second, label, icon="fight", primary=played):
@@ -186,7 +235,10 @@ class CampaignScreen(Screen):
         campaign_play = self.campaign_play
         question, state = campaign_play.season.question, campaign_play.season.state
         finish = next((each for each in question.options if isinstance(each, Offer) and each.ends_phase), None)
-        if finish:
+        if isinstance(question, DiceQuestion):
+            if ui.button("campaign.own-dice", main, "Use the game's dice from here", icon="dice"):
+                campaign_play.stop_typing()
+        elif finish:
             key = "Enter" * (question.topic == sequence.REVIEW)
             unread = campaign_play.season.summing_up and not self._shows_changes
             id, label = offer_id(finish), changes.TITLE if unread else finish.label
@@ -209,6 +261,11 @@ class CampaignScreen(Screen):
                 tooltip=tip,
             ):
                 campaign_play.simulate(finish.order())
+            button, tip = second.move_to(width=180, right=second.x - 12), "These gangs played on a real table"
+            if finish and ui.button(
+                "campaign.real-table", button, "Record a battle", icon="edit", barred=finish.barred, tooltip=tip
+            ):
+                campaign_play.await_record(picked(self.context))
         elif state.fixture:
             gang = state.gangs[campaign_play.next_to_delegate]
             label = "Let the bot do the rest" if gang.id in state.people else "Skip the rest"

@@ -1,0 +1,1 @@
+"""What the organiser of an underhive campaign enters by hand."""

@@ -1,0 +1,1 @@
+"""What the organiser of a Road War campaign enters by hand."""

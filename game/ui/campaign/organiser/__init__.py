@@ -1,0 +1,1 @@
+"""The organiser's screens: a result from a real table, and the books."""
