@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.campaign.books import depart, new_id, next_up, noted, paid, quietly, revised, stashed, too_dear
 from game.campaign.classic import guns_for_hire
 from game.campaign.classic.rosters import whole_roster
+from game.campaign.classic.sheets import role_name
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import throw
@@ -19,16 +20,12 @@ from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.roster.gang import Recruit, sentences
-from game.rules.classic.roster.gang_list import gang_list, plain_role
+from game.rules.classic.roster.gang_list import gang_list
 from game.rules.classic.roster.kit_pieces import pieces
 from game.rules.classic.vehicles.bikes.machines import machines
 from game.rules.classic.vehicles.bikes.spec import BIKER, BikeSpec
 
 RULE = "classic.gang"
-
-
-def role_name(role: str) -> str:
-    return plain_role(role).replace("-", " ").title()
 
 
 def signs_on(campaign: ClassicCampaign, gang: ClassicGang, recruit: Recruit) -> Steps[ClassicFighter]:

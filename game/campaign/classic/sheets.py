@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import astuple, replace
 
-from game.campaign.classic.recruiting import role_name
 from game.campaign.classic.tables import underhive
 from game.campaign.sheets import Sheet
 from game.core.views import Badge, Chassis, Tone
 from game.rules.classic.roster.armoury import Armour, Weapon, armoury, item_rule
 from game.rules.classic.roster.gang import Recruit, Roster
-from game.rules.classic.roster.gang_list import house_name
+from game.rules.classic.roster.gang_list import house_name, plain_role
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.kit_pieces import on_guns, on_which, parts, piece_name
 from game.rules.classic.roster.outfitting import fitted_weapons
@@ -22,6 +21,10 @@ from game.rules.classic.views import gear_icon, look, mode_summary
 
 _INJURY, _DAMAGE = "campaign.serious-injury", "bike.serious-damage"
 _SHELVES = {"melee": "Hand-to-hand", "pistol": "Pistols", "grenade": "Grenades"}
+
+
+def role_name(role: str) -> str:
+    return plain_role(role).replace("-", " ").title()
 
 
 def item_badge(piece: str) -> Badge:

@@ -9,8 +9,9 @@ from game.campaign.books import new_id, quietly, revised, without
 from game.campaign.classic import outlaws, territories
 from game.campaign.classic.advances import STAT_NAMES
 from game.campaign.classic.injuries import CAPTIVE, hurt
-from game.campaign.classic.recruiting import joins, no_place_for, role_name
+from game.campaign.classic.recruiting import joins, no_place_for
 from game.campaign.classic.rosters import mounted, whole_roster
+from game.campaign.classic.sheets import role_name
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import ANY_TERRITORY, underhive
 from game.campaign.names import unused_name

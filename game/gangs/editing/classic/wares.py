@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.campaign.classic.recruiting import role_name
-from game.campaign.classic.sheets import item_badge
+from game.campaign.classic.sheets import item_badge, role_name
 from game.gangs.editing.ware import Ware, gist
 from game.rules.classic.roster.armoury import Armour, Gear, Weapon, armoury, item_rule
 from game.rules.classic.roster.gang import FREE_WEAPON, Recruit, Roster, sentences
