@@ -69,7 +69,8 @@ def _gain(recruit: Recruit, key: str) -> str:
     further = seasoned(recruit.rank.profile, (*recruit.advances, key), recruit.injuries)
     now, then = getattr(recruit.profile, key), getattr(further, key)
     plus = "+" * (then < now)  # a number to be rolled
-    return f"{now}{plus} to {then}{plus}. " * (now != then) + f"{_USES[key]}. {rating}"
+    step = f"{now}{plus} to {then}{plus}. " if now != then else ""
+    return f"{step}{_USES[key]}. {rating}"
 
 
 def _offers(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:

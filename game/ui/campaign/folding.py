@@ -12,6 +12,8 @@ def bot_of(campaign_play: CampaignPlay, event: Event) -> str:
     gang = event.side or (roller.gang if roller and roller.look else "")  # in a step of all the gangs, a fighter's own
     if gang not in state.gangs or is_heading(event) or event.rule in _OF_CAPTIVES:
         return ""
+    if campaign_play.season.game.by_hand:  # somebody is throwing the bot's dice too
+        return ""
     played = campaign_play.season.played(event.turn)
     present = played.placings if played else state.fixture.gangs if state.fixture and event.turn else state.gangs
     concerned = {

@@ -52,9 +52,12 @@ def league_page(ui: Ui, rect: Rect, context: CampaignContext) -> None:
     ):
         context.large_chart = not context.large_chart
     ui.panel(side, panels.GLASS)
-    with ui.scroll("campaign.fixtures", (side.x + 12, side.y + 6, side.width - 14, side.height - 14)) as rows:
+    with ui.scroll("campaign.fixtures", (side.x + 12, side.y + 6, side.width - 14, side.height - 60)) as rows:
         _next_battle(ui, rows, context)
         _history(ui, rows, context)
+    button = Rect(side.x + 12, side.bottom - 46, side.width - 24, 36)
+    tip = "One web page to share or print: the table, the chart, the battles, and every fighter's card"
+    context.exporting = ui.button("campaign.export", button, "Export the league", icon="print", tooltip=tip)
 
 
 def _table(ui: Ui, rect: Rect, context: CampaignContext, pitch: int) -> str:

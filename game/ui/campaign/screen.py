@@ -29,8 +29,10 @@ from game.ui.campaign.organiser.dice import TRAY_HEIGHT, DiceTray
 from game.ui.campaign.organiser.result_screen import ResultScreen
 from game.ui.campaign.reveal import Reveal
 from game.ui.campaign.steps import stage_page, tracker
+from game.ui.campaign.web_page import league_web_page
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, panels
+from game.ui.menus.web_pages import open_page
 from game.ui.window import Screen, Window
 
 _MAIN_BUTTON = 280
@@ -96,6 +98,9 @@ class CampaignScreen(Screen):
             campaign_play.season.awaits_battle and campaign_play.season.state.battle.recorded and not self._form_offered
         ):
             self._open_the_form()
+        if context.exporting:
+            context.exporting = False
+            open_page(self._window, "leagues", campaign_play.season.name, league_web_page(campaign_play.season))
         # Last, because an overlay copies what has been drawn.
         rule, context.rule = context.rule, ""
         if rule in rulebook():

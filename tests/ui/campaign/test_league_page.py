@@ -2,6 +2,8 @@
 
 import re
 from html.parser import HTMLParser
+from pathlib import Path
+from urllib.request import url2pathname
 
 import pytest
 
@@ -69,6 +71,12 @@ def showing():
 
     yield show
     window.native.destroy()
+
+
+def test_the_window_exports_the_page(showing, season, opened_pages):
+    showing(season).click("campaign.export")
+    path = Path(url2pathname(opened_pages.get(timeout=10).removeprefix("file://")))
+    assert "<xmp>Club: the league" in Page(path.read_text(encoding="utf-8")).text
 
 
 def test_only_its_button_rolls_on_a_skill_table(showing):
