@@ -15,7 +15,7 @@ SLACK = 0.005  # what the rules forgive a move
 
 def rounded(x: float, y: float, z: float) -> Pos:
     """Stored positions are rounded, so that a game repeats on another machine."""
-    return (round(float(x), 3), round(float(y), 3), round(float(z), 3))
+    return (round(float(x), 3), round(float(y), 3), round(float(z), 3) if z else float(z))
 
 
 def flat_distance(a: Pos | Point, b: Pos | Point) -> float:

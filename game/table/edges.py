@@ -45,20 +45,18 @@ class Edges:
     @cached_property
     def jumps(self) -> list[tuple[Pos, Pos]]:
         """A take-off and a landing every half inch or so, for jumps down and jumps straight across."""
-        found = []
-        for point, outward, landing in zip(self._points[::2], self._outward[::2], self._landings[::2], strict=True):
-            x, y = point[:2] - outward * (OVERHANG + 0.05)
-            take_off = rounded(x, y, point[2])
-            surface = self._ground.footing(take_off)
-            if not isinstance(surface, Surface):
-                continue
-            if isinstance(self._ground.footing(rounded(*landing)), Surface):
-                found.append((take_off, rounded(*landing)))
-            across = point[:2] + outward * np.arange(0.75, LONGEST_LEAP + 0.75, _SPACING)[:, None]
-            (beyond,) = intersects_xy(surface.room, across[:, 0], across[:, 1]).nonzero()
-            if len(beyond) and surface.is_level:
-                far_x, far_y = across[beyond[0]]
-                found.append((take_off, rounded(far_x, far_y, point[2])))
+        points, outward, found = self._points[::2], self._outward[::2], []
+        backs = points[:, :2] - outward * (OVERHANG + 0.05)
+        take_offs = [rounded(*spot) for spot in np.column_stack([backs, points[:, 2]]).tolist()]
+        landings = [rounded(*spot) for spot in self._landings[::2].tolist()]
+        lines = points[:, None, :2] + outward[:, None] * np.arange(0.75, LONGEST_LEAP + 0.75, _SPACING)[:, None]
+        floors = map(self._ground.surfaces_under, (take_offs, landings))
+        for take_off, landing, across, surface, below in zip(take_offs, landings, lines, *floors, strict=True):
+            if surface and below:
+                found.append((take_off, landing))
+            if surface and surface.is_level and (beyond := intersects_xy(surface.room, across)).any():
+                far_x, far_y = across[beyond.argmax()].tolist()
+                found.append((take_off, rounded(far_x, far_y, take_off[2])))
         return found
 
     @cached_property

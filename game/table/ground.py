@@ -1,6 +1,6 @@
 """Where a fighter can stand on a table, and what lies under and around him."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,6 +45,7 @@ class Ground:
         self.ladders = [_fitted(piece, foot, dict(zip(heights, self.levels, strict=True))) for piece, foot in ladders]
         roofed = sorted((p for p in table.pieces if p.kind in ("building", "ramp")), key=lambda piece: piece.base)
         self._roofed = [(piece, shape_of(piece)) for piece in roofed]
+        self.surfaces_at = lru_cache(maxsize=256)(self._find_surfaces)
         self.footing = lru_cache(maxsize=20_000)(self._find_footing)
 
     def _find_footing(self, pos: Pos) -> Surface | Ladder | None:
@@ -52,6 +53,16 @@ class Ground:
             if surface.is_at(pos) and intersects_xy(surface.room, pos[0], pos[1]):
                 return surface
         return self.ladder_at(pos)
+
+    def surfaces_under(self, spots: Sequence[Pos]) -> list[Surface | None]:
+        """`footing` for many spots at once, but None on a ladder."""
+        xs, ys, zs = np.reshape(spots, (-1, 3)).T
+        found: list[Surface | None] = [None] * len(spots)
+        for surface in reversed(self.surfaces):
+            (rows,) = (np.abs(surface.heights(xs, ys) - zs) < LEVEL_TOLERANCE).nonzero()
+            for row in rows[intersects_xy(surface.room, xs[rows], ys[rows])].tolist():
+                found[row] = surface
+        return found
 
     def ladder_at(self, pos: Pos) -> Ladder | None:
         x = pos[0]
@@ -63,7 +74,7 @@ class Ground:
     def on_ladder(self, pos: Pos) -> bool:
         return isinstance(self.footing(pos), Ladder)
 
-    def surfaces_at(self, pos: Pos) -> list[Surface]:
+    def _find_surfaces(self, pos: Pos) -> list[Surface]:
         """Those that a fighter passing through here is on."""
         return [s for s in self.surfaces if s.is_at(pos) and intersects_xy(s.region, pos[0], pos[1])]
 
@@ -107,12 +118,11 @@ class Ground:
 
     def step(self, start: Pos, facing: float, distance: float) -> Pos:
         """Straight ahead, following the slope if it starts on a ramp."""
-        x, y, z = ahead(start, facing, distance)
-        footing = self.footing(start)
-        return rounded(x, y, footing.height(x, y) if isinstance(footing, Surface) else z)
+        return _on_the_slope(ahead(start, facing, distance), self.footing(start))
 
     def ring(self, centre: Pos, radius: float, count: int) -> Iterator[Pos]:
-        return (self.step(centre, 360 * n / count, radius) for n in range(count))
+        footing = self.footing(centre)
+        return (_on_the_slope(ahead(centre, 360 * n / count, radius), footing) for n in range(count))
 
     def spots_around(self, pos: Pos, within: float, most_in_a_ring: int = 32) -> Iterator[Pos]:
         """Standing room at or below a spot, nearest first."""
@@ -140,6 +150,12 @@ class Ground:
         if not intersects(surface.obstacles, line) or intersects(surface.barriers, line):
             return 0.0
         return float(surface.obstacles.intersection(line).length)
+
+
+def _on_the_slope(pos: Pos, footing: Surface | Ladder | None) -> Pos:
+    if not isinstance(footing, Surface) or (z := footing.height(pos[0], pos[1])) == pos[2]:
+        return pos
+    return rounded(pos[0], pos[1], z)
 
 
 @lru_cache(maxsize=256)

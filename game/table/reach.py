@@ -59,16 +59,18 @@ class Reach:
         """The waypoints after the start, without a jump."""
         return next(self.paths_to([end]), None)
 
-    def paths_to(self, ends: Sequence[Pos]) -> Iterator[tuple[Pos, ...]]:
-        """`path_to` each of those that are in reach, the cheapest first."""
-        apart = {end: math.dist(self._origin, end) for end in ends}
-        if not (ends := [end for end in ends if apart[end] <= self.limit + _CUT_CORNERS]):
+    def paths_to(
+        self, ends: Sequence[Pos], will_do: Callable[[Pos], bool] = lambda _: True
+    ) -> Iterator[tuple[Pos, ...]]:
+        """`path_to` each of those that are in reach and `will_do`, the cheapest first. It asks about few, if it can."""
+        apart = {end: far for end in ends if (far := math.dist(self._origin, end)) <= self.limit + _CUT_CORNERS}
+        nearest_first = filter(will_do, sorted(apart, key=lambda end: round(apart[end] + EPSILON, 3)))
+        if (nearest := next(nearest_first, None)) is None:
             return
-        nearest = min(ends, key=lambda end: round(apart[end] + EPSILON, 3))
-        if self._is_straight_to(nearest, apart[nearest]):
+        if is_straight := self._is_straight_to(nearest, apart[nearest]):
             yield (nearest,) * (nearest != self._origin)
-            ends = [end for end in ends if end != nearest]
-        if ends:
+        left = {*nearest_first} if is_straight else {nearest, *nearest_first}
+        if ends := [end for end in apart if end in left]:
             costs, nodes = self._search.last_legs(np.array(ends))
             for index in np.argsort(costs.round(3), kind="stable")[: int(np.isfinite(costs).sum())]:
                 yield self._search.path(int(nodes[index]), ends[index])

@@ -15,6 +15,7 @@ from game.table.terrain import Piece, Table, ramp_slope
 
 POINTS = 9
 _ALL = (1 << POINTS) - 1
+_COLUMN, _BOTH_SIDES = 0b111, 0b111000111
 _EYE_LEVEL = 0.9
 SPREAD = 0.7  # of the base's radius: a figure is narrower than its base
 ROWS = (1 / 6, 1 / 2, 5 / 6)
@@ -61,15 +62,16 @@ class Sightlines:
         parts.sort(key=lambda part: -part[0])  # big solids first: most lines end at the first of them
         self.prisms = [prism for _, _, prism in parts]
         self.outlines = [outline for _, outline, _ in parts]
+        self._bases, self._peaks = np.reshape([(prism.base, prism.highest) for prism in self.prisms], (-1, 2)).T
         self._slabs = Slabs(self.outlines)
+        self._band = lru_cache(maxsize=256)(self._find_band)
         self._terrain_mask = lru_cache(maxsize=30_000)(self._find_terrain_mask)
 
     def hidden_points(self, viewer: Body, target: Body, others: Iterable[Body] = ()) -> int:
         """How many of the target's nine points the viewer cannot see."""
-        eye = viewer.eye
-        mask = self._terrain_mask(eye, target.pos, target.radius, target.height)
-        if mask != _ALL:
-            for _, hides, _ in body_masks(eye, target, others):
+        mask = self.terrain_mask(viewer, target)
+        if others and mask != _ALL:
+            for _, hides, _ in body_masks(viewer.eye, target, others):
                 mask |= hides
         return mask.bit_count()
 
@@ -85,7 +87,8 @@ class Sightlines:
 
     def terrain_mask(self, viewer: Body, target: Body) -> int:
         """A bit for each point that the terrain hides: three columns from the viewer's left, each from the feet up."""
-        return self._terrain_mask(viewer.eye, target.pos, target.radius, target.height)
+        (_, (x, y, z), _, tall), (_, pos, radius, height) = viewer, target
+        return self._terrain_mask((x, y, z + tall * _EYE_LEVEL), pos, radius, height)
 
     def prisms_along(self, a: Pos, b: Pos, margin: float) -> list[Prism]:
         """All that come this near to the line, and perhaps more."""
@@ -118,21 +121,30 @@ class Sightlines:
                 break
         return mask
 
+    def _find_band(self, eye: float, feet: float, height: float) -> tuple[list[float], float, float, int]:
+        """Each row's rise from the eye, the heights that the lines keep between, and a bit for each solid there."""
+        rises = [feet + height * row - eye for row in ROWS]
+        lowest, highest = min(eye, eye + rises[0]), max(eye, eye + rises[-1])
+        level = np.packbits((self._peaks > lowest) & (self._bases < highest), bitorder="little")
+        return rises, lowest, highest, int.from_bytes(level.tobytes(), "little")
+
     def _prism_masks(self, eye: Pos, pos: Pos, radius: float, height: float) -> Iterator[tuple[str, int, float]]:
         """Each solid in the way: its name, a bit for each point that it hides, and how far along it stands."""
         ex, ey, ez = eye
-        columns = columns_of(eye, pos, radius)
-        rises = [pos[2] + height * row - ez for row in ROWS]
-        lowest, highest = min(ez, ez + rises[0]), max(ez, ez + rises[-1])
-        nearby = self._slabs.near(ex, ey, pos[0], pos[1], radius * SPREAD)
+        rises, lowest, highest, nearby = self._band(ez, pos[2], height)
+        nearby &= self._slabs.near(ex, ey, pos[0], pos[1], radius * SPREAD)
+        if not nearby:
+            return
+        left, middle, right = columns_of(eye, pos, radius)
         while nearby:
             bit = nearby & -nearby
             nearby ^= bit
-            name, sides, base, top, rise_x, rise_y, peak = self.prisms[bit.bit_length() - 1]
-            if peak <= lowest or base >= highest:
-                continue
-            mask, share = 0, 0.0
-            for first_bit, dx, dy in columns:
+            name, sides, base, top, rise_x, rise_y, _ = self.prisms[bit.bit_length() - 1]
+            mask, share, towers = 0, 0.0, base < lowest and top > highest and not (rise_x or rise_y)
+            for first_bit, dx, dy in (left, right, middle):
+                if towers and mask == _BOTH_SIDES:  # it is convex, so it hides the middle too
+                    mask = _ALL
+                    break
                 enter, leave = 0.0, 1.0
                 for nx, ny, offset in sides:
                     toward, room = nx * dx + ny * dy, offset - nx * ex - ny * ey
@@ -147,13 +159,17 @@ class Sightlines:
                     if enter >= leave:
                         break
                 else:
-                    roof, slope = top + rise_x * ex + rise_y * ey, rise_x * dx + rise_y * dy
-                    for row, rise in enumerate(rises):
-                        z_in, z_out = ez + rise * enter, ez + rise * leave
-                        under_the_top = z_in < roof + slope * enter or z_out < roof + slope * leave
-                        if under_the_top and (z_in > base or z_out > base):
-                            mask |= first_bit << row
-                            share = enter
+                    rows = _COLUMN
+                    if not towers:
+                        rows, roof, slope = 0, top + rise_x * ex + rise_y * ey, rise_x * dx + rise_y * dy
+                        for row, rise in enumerate(rises):
+                            z_in, z_out = ez + rise * enter, ez + rise * leave
+                            under_the_top = z_in < roof + slope * enter or z_out < roof + slope * leave
+                            if under_the_top and (z_in > base or z_out > base):
+                                rows |= 1 << row
+                    if rows and first_bit > mask:  # of the column furthest to the right
+                        share = enter
+                    mask |= first_bit * rows
             if mask:
                 yield name, mask, share
 

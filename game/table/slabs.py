@@ -4,7 +4,6 @@ Sight asks this hundreds of thousands of times a game, and a call into a geometr
 """
 
 import math
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 from operator import or_
@@ -14,40 +13,52 @@ from numpy.typing import NDArray
 
 from game.core.space import Outline
 
-_DIRECTIONS = 36
+_DIRECTIONS = 18  # in a right angle
+_STEPS_AN_INCH = 4
+_DOUBT = 1e-6
+_PER_RADIAN = _DIRECTIONS / (math.pi / 2)
 
 
 class _Axis:
-    """Along one direction: the shapes in order of where they begin and end, and a bit for each one so far."""
+    """Along one direction, for each step: a bit for each shape that has begun by it, and each that has not ended."""
 
-    def __init__(self, angle: float, corners: NDArray[np.float64], firsts: NDArray[np.intp]) -> None:
-        self.x, self.y = math.cos(angle), math.sin(angle)
-        along = corners @ (self.x, self.y)
-        begins, ends = np.minimum.reduceat(along, firsts), np.maximum.reduceat(along, firsts)
-        self._begins, self._ends = np.sort(begins).tolist(), np.sort(ends).tolist()
-        self._begun, self._ended = _running_bits(begins), _running_bits(ends)
-
-    def between(self, a: float, b: float, margin: float) -> int:
-        low, high = (a, b) if a < b else (b, a)
-        return (
-            self._begun[bisect_right(self._begins, high + margin)] & ~self._ended[bisect_left(self._ends, low - margin)]
-        )
+    def __init__(self, offsets: NDArray[np.float64], firsts: NDArray[np.intp]) -> None:
+        begins, ends = np.minimum.reduceat(offsets, firsts), np.maximum.reduceat(offsets, firsts)
+        self.first = float(begins.min(initial=0.0))
+        self.last = int((ends.max(initial=0.0) - self.first) * _STEPS_AN_INCH)
+        marks = self.first + np.arange(self.last + 2) / _STEPS_AN_INCH
+        self.begun, self.not_ended = _up_to(begins, marks[1:] + _DOUBT), _up_to(-ends, _DOUBT - marks[:-1])
 
 
-def _running_bits(offsets: NDArray[np.float64]) -> list[int]:
-    return list(accumulate((1 << shape for shape in np.argsort(offsets).tolist()), or_, initial=0))
+def _up_to(offsets: NDArray[np.float64], marks: NDArray[np.float64]) -> list[int]:
+    """For each mark, a bit for each offset that is no greater."""
+    order = np.argsort(offsets)
+    so_far = list(accumulate([1 << shape for shape in order.tolist()], or_, initial=0))
+    return [so_far[count] for count in offsets[order].searchsorted(marks, side="right").tolist()]
 
 
 class Slabs:
     def __init__(self, outlines: Sequence[Outline]) -> None:
-        corners = np.array([corner for outline in outlines for corner in outline]).reshape(-1, 2)
-        firsts = np.cumsum([0, *map(len, outlines)], dtype=np.intp)[:-1]
-        self._axes = [_Axis(math.pi * n / _DIRECTIONS, corners, firsts) for n in range(_DIRECTIONS)]
+        self._corners = np.array([corner for outline in outlines for corner in outline]).reshape(-1, 2)
+        self._firsts = np.cumsum([0, *map(len, outlines)], dtype=np.intp)[:-1]
+        self._axes: dict[int, tuple[tuple[float, float, _Axis], ...]] = {}
 
     def near(self, ax: float, ay: float, bx: float, by: float, margin: float) -> int:
         """A bit for each shape that may come within `margin` of the segment. It errs only toward too many."""
-        index = round(math.atan2(by - ay, bx - ax) / math.pi * _DIRECTIONS)
-        found = -1
-        for axis in (self._axes[index % _DIRECTIONS], self._axes[(index + _DIRECTIONS // 2) % _DIRECTIONS]):
-            found &= axis.between(ax * axis.x + ay * axis.y, bx * axis.x + by * axis.y, margin)
+        index, found = round(math.atan2(by - ay, bx - ax) * _PER_RADIAN) % _DIRECTIONS, -1
+        for x, y, axis in self._axes.get(index) or self._lay_out(index):
+            low, high = ax * x + ay * y - axis.first, bx * x + by * y - axis.first
+            if low > high:
+                low, high = high, low
+            first, last = int((low - margin) * _STEPS_AN_INCH), int((high + margin) * _STEPS_AN_INCH)
+            if last < 0 or first > axis.last:
+                return 0
+            found &= axis.begun[last if last < axis.last else -1] & axis.not_ended[first if first > 0 else 0]
         return found
+
+    def _lay_out(self, index: int) -> tuple[tuple[float, float, _Axis], ...]:
+        """A pair of axes at right angles, when first wanted: a table with tanks on it does not last long."""
+        cos, sin = math.cos(index / _PER_RADIAN), math.sin(index / _PER_RADIAN)
+        ways = ((cos, sin), (-sin, cos))
+        self._axes[index] = tuple((x, y, _Axis(self._corners @ (x, y), self._firsts)) for x, y in ways)
+        return self._axes[index]

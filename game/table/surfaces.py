@@ -114,7 +114,8 @@ class Surface:
 
     def is_at(self, pos: Pos) -> bool:
         """Whether the position has this surface's height; it may still be off its edge."""
-        return abs(self.height(pos[0], pos[1]) - pos[2]) < LEVEL_TOLERANCE
+        within = self.low - LEVEL_TOLERANCE <= pos[2] <= self.high + LEVEL_TOLERANCE
+        return within and abs(self.height(pos[0], pos[1]) - pos[2]) < LEVEL_TOLERANCE
 
     def nearest_room(self, point: Point, within: float) -> Pos | None:
         x, y = point
@@ -135,11 +136,13 @@ class Surface:
         line = shapely.linestrings((start[:2], end[:2]))
         if not covers(self.region, line):
             return math.inf, 0
+        dx, dy, dz = end[0] - start[0], end[1] - start[1], end[2] - start[2]
+        cost = math.sqrt(dx * dx + dy * dy + dz * dz)
         if not intersects(self._hindrances, line):
-            dx, dy, dz = end[0] - start[0], end[1] - start[1], end[2] - start[2]
-            return math.sqrt(dx * dx + dy * dy + dz * dz), 0
-        costs, hurdles = self.crossing(np.array([start]), np.array([end]))
-        return float(costs[0]), int(hurdles[0])
+            return cost, 0
+        if intersects(self.slow_ground, line):
+            cost = float(self._slowed(np.array([line]), np.array([cost]))[0])
+        return cost, len(self._hurdles.query(line, "intersects"))
 
     def crossing(self, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
         """For each straight line: its cost in inches (infinite if it is blocked) and the hurdles that it crosses."""
@@ -150,13 +153,17 @@ class Surface:
         costs, hurdles = np.where(clear, np.sqrt(np.square(ends - starts).sum(axis=1)), np.inf), np.zeros(len(lines))
         (clear,) = clear.nonzero()
         if len(hindered := clear[intersects(self._hindrances, lines[clear])]):
-            lines = lines[hindered]
-            np.add.at(hurdles, hindered[self._hurdles.query(lines, "intersects")[0]], 1)
-            line, patch = self._slow.query(lines, "intersects")
-            if len(line):
-                inside = shapely.length(shapely.intersection(lines[line], self._slow.geometries[patch]))
-                np.add.at(costs, hindered[line], inside * self._slow_extra[patch])
+            costs[hindered] = self._slowed(lines[hindered], costs[hindered])
+            np.add.at(hurdles, hindered[self._hurdles.query(lines[hindered], "intersects")[0]], 1)
         return costs, hurdles
+
+    def _slowed(self, lines: NDArray[Any], costs: Floats) -> Floats:
+        """These lines' costs, with slow ground added."""
+        line, patch = self._slow.query(lines, "intersects")
+        if len(line):
+            inside = shapely.length(shapely.intersection(lines[line], self._slow.geometries[patch]))
+            np.add.at(costs, line, inside * self._slow_extra[patch])
+        return costs
 
 
 def _is_crossable(piece: Piece, tall: float) -> bool:
