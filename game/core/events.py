@@ -34,7 +34,7 @@ class Modifier(Struct, frozen=True):
     rule: str
 
 
-class Change(Struct, frozen=True, array_like=True):
+class Change(Struct, frozen=True, array_like=True, gc=False):
     """New values for fields of one unit or feature, or of the battle itself when `subject` is empty."""
 
     subject: str
@@ -48,7 +48,7 @@ class Arrival(Struct, frozen=True, array_like=True):
     unit: Any
 
 
-class Cue(Struct, frozen=True, omit_defaults=True):
+class Cue(Struct, frozen=True, omit_defaults=True, gc=False):
     """What an event looks like on the table. It has no effect on play."""
 
     kind: Literal["move", "shot", "impact", "heading", "scene"]  # a scene is nothing but its moment
@@ -60,7 +60,7 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     moment: MomentKind = ""  # it is staged, with the camera and a caption
 
 
-class Event(Struct, omit_defaults=True):
+class Event(Struct, omit_defaults=True, gc=False):
     rule: str
     text: str  # empty for bookkeeping that the log does not show
     actor: str = ""

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import singledispatch
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from msgspec import Struct
@@ -26,6 +27,12 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
+
+
+@singledispatch
+def copy_at_rest(state: S, last: S) -> S:
+    """Nothing changes a state that is at rest, so a kind of state may register a copy that shares with the `last`."""
+    return state.copy()
 
 
 class Rolled(Struct, frozen=True, tag="rolled"):
@@ -224,12 +231,12 @@ class Game(Generic[S]):
             self.tail.append(remark)
 
     def _rebuild(self, rest: S, tail: Iterable[Entry]) -> None:
-        self.state = rest.copy()
+        self.state, self.rest = rest.copy(), rest.copy()
         self._come_to_rest()
         self._run(None, deque(tail))
 
     def _come_to_rest(self) -> None:
-        self.rest = self.state.copy()
+        self.rest = copy_at_rest(self.state, self.rest)
         self.tail: list[Entry] = []
         self.logged = len(self.log)
         if self.log:

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from itertools import chain
 from typing import Literal
 
 from msgspec import Struct
@@ -22,7 +23,7 @@ class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
 
     @property
     def is_finite(self) -> bool:
-        return all(map(math.isfinite, (self.facing or 0.0, *(value for pos in self.path for value in pos))))
+        return math.isfinite(self.facing or 0.0) and all(map(math.isfinite, chain(*self.path)))
 
 
 class Odds(Struct, frozen=True):

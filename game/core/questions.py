@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import cached_property
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -50,6 +51,7 @@ class Option:
     ends_phase = False
     concedes = False
     forfeits = False  # ends a phase before anything is begun, so no key gives it
+    cleared: Order | None = None  # the last that it found to be legal, which need not be checked again
 
     def best_order(self) -> Order | None:
         """Its own best order, where the question's default is only the best of several such."""
@@ -80,7 +82,8 @@ class Option:
         return None
 
     def first_legal(self, orders: Iterable[Order]) -> Order | None:
-        return next((order for order in orders if not self.refusal(order)), None)
+        self.cleared = next((order for order in orders if not self.refusal(order)), None)
+        return self.cleared
 
     def sample(self, rng: Random) -> Order | None:
         """A legal order at random, if one is found."""
@@ -285,12 +288,14 @@ class Question(Decision):
     def options_for(self, unit: str) -> tuple[Option, ...]:
         if unit not in self._by_unit:
             offered = self.make_options(unit) if unit in self.units() else ()
-            self._by_unit[unit] = tuple(sorted(offered, key=lambda option: option.rank))
+            self._by_unit[unit] = tuple(sorted(offered, key=attrgetter("rank")))
         return self._by_unit[unit]
 
     def option(self, action: str, unit: str = "") -> Option | None:
-        offered = (*self.options, *self.options_for(unit))
-        return next((option for option in offered if option.action == action and option.unit == unit), None)
+        for option in self.options + self.options_for(unit):
+            if option.action == action and option.unit == unit:
+                return option
+        return None
 
     def open_option(self, kind: type[Kind], unit: str) -> Kind | None:
         """The unit's option for this kind's own action, unless it is barred."""
@@ -306,7 +311,7 @@ class Question(Decision):
             return "That is not one of the choices now."
         if not order.is_finite:
             return "That is not a place on the table."
-        return option.barred or option.refusal(order)
+        return option.barred or ("" if order is option.cleared else option.refusal(order))
 
     def first_legal(self, orders: Iterable[Order]) -> Order | None:
         return next((order for order in orders if not self.refusal(order)), None)

@@ -20,7 +20,7 @@ class PhaseQuestion(Question):
     ) -> None:
         self.battle, self._point = battle, point
         super().__init__(battle.active, topic, prompt, point.amend([ender], battle, ""))
-        self._units = [*OTHER_UNITS.gather(battle), *(fighter.id for fighter in battle.present(battle.active))]
+        self._units = [*OTHER_UNITS.gather(battle), *[fighter.id for fighter in battle.present(battle.active)]]
 
     def units(self) -> Sequence[str]:
         return self._units

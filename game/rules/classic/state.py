@@ -1,10 +1,10 @@
 """The state of a classic battle and of each fighter in it."""
 
 from collections.abc import Container, Mapping
+from functools import lru_cache
 from typing import Literal, Self, TypeVar
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from game.core.events import Change, change
 from game.core.space import Pos
@@ -14,7 +14,7 @@ from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.state import ON_TOP, Vehicle
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.rules.common.battle import Battle, Feature, Unit
+from game.rules.common.battle import Battle, Feature, Unit, copies
 from game.table.motion import Pose
 
 V = TypeVar("V", bound=Vehicle)
@@ -124,8 +124,7 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
         """The ids of all that he has which can change a rule. Injuries add up, but a second gadget adds nothing."""
         if not (self.skills or self.gear or self.injuries or self.conditions or self.hates):
             return ()
-        gear = dict.fromkeys(item.kind for item in self.gear)
-        return (*self.skills, *gear, *self.injuries, *self.conditions, *["hatred"] * bool(self.hates))
+        return _traits(self.skills, self.gear, self.injuries + self.conditions, bool(self.hates))
 
     @property
     def has_moved(self) -> bool:
@@ -157,7 +156,7 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     @property
     def steady(self) -> bool:
         """Neither down, out nor broken."""
-        return self.broken_on is None and not self.casualty
+        return self.broken_on is None and self.status != "down" and self.status != "out"
 
     @property
     def carried(self) -> list[Weapon]:
@@ -168,7 +167,12 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
         return self.aboard == other.aboard and self.aboard in bikes
 
     def has_gear(self, gear: str) -> bool:
-        return any(item.id == gear for item in self.gear)
+        return bool(self.gear) and any(item.id == gear for item in self.gear)
+
+
+@lru_cache(maxsize=256)
+def _traits(skills: tuple[str, ...], gear: tuple[Gear, ...], ills: tuple[str, ...], hates: bool) -> tuple[str, ...]:
+    return (*skills, *dict.fromkeys(item.kind for item in gear), *ills, *["hatred"] * hates)
 
 
 class Shock(Struct, frozen=True):
@@ -213,7 +217,7 @@ class ClassicBattle(Battle, kw_only=True):
     @property
     def vision(self) -> float | None:
         """How far anyone can see, in the dark."""
-        return night.vision if self.features and (night := Night.find(self)) else None
+        return Night.of(self).vision if Night.id in self.features else None
 
     @property
     def tanks(self) -> Mapping[str, Tank]:
@@ -233,10 +237,10 @@ class ClassicBattle(Battle, kw_only=True):
     def unit(self, unit: str) -> Unit:
         return self.vehicles.get(unit) or self.fighters[unit]
 
-    def copy(self) -> Self:
+    def copy(self, sharing: Self | None = None) -> Self:
         twin = super().copy()
-        twin.fighters = {key: replace(fighter) for key, fighter in self.fighters.items()}
-        twin.vehicles = {key: replace(vehicle) for key, vehicle in self.vehicles.items()}
+        twin.fighters = copies(self.fighters, sharing.fighters if sharing else None)
+        twin.vehicles = copies(self.vehicles, sharing.vehicles if sharing else None)
         return twin
 
     def gang(self, side: str) -> list[Fighter]:

@@ -2,12 +2,13 @@
 
 import copy
 from collections.abc import Iterator
-from typing import ClassVar, Self, cast
+from typing import ClassVar, Self, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import astuple, replace
 
 from game.core.events import Event
+from game.core.game import copy_at_rest
 from game.core.space import Pos
 from game.table.terrain import Rearrangement, Table, rearranged, shared
 
@@ -22,8 +23,8 @@ class Outcome(Struct, frozen=True):
     text: str
 
 
-class Unit(Struct, kw_only=True):
-    """Its fields hold only immutable values, so a shallow copy is a whole one."""
+class Unit(Struct, kw_only=True, gc=False):
+    """Its fields hold only immutable values, so a shallow copy is a whole one, and it is in no cycle."""
 
     id: str
     name: str
@@ -31,6 +32,15 @@ class Unit(Struct, kw_only=True):
     pos: Pos = (0.0, 0.0, 0.0)
     facing: float = 0.0
     on_table: bool = False
+
+
+U = TypeVar("U", bound=Unit)
+
+
+def copies(units: dict[str, U], sharing: dict[str, U] | None) -> dict[str, U]:
+    if not sharing:
+        return {key: replace(unit) for key, unit in units.items()}
+    return {key: last if (last := sharing.get(key)) and last == unit else replace(unit) for key, unit in units.items()}
 
 
 class Feature(Struct, kw_only=True):
@@ -41,11 +51,11 @@ class Feature(Struct, kw_only=True):
     @classmethod
     def of(cls, battle: "Battle") -> Self:
         """For a battle that is known to have it."""
-        return cast(Self, battle.features[cls.id])
+        return battle.features[cls.id]  # type: ignore[return-value]
 
     @classmethod
     def find(cls, battle: "Battle") -> Self | None:
-        return cast("Self | None", battle.features.get(cls.id))
+        return battle.features.get(cls.id)  # type: ignore[return-value]
 
 
 class Battle(Struct, kw_only=True):
@@ -94,7 +104,8 @@ class Battle(Struct, kw_only=True):
         """What a change with this subject is made to."""
         return (self.features.get(id) or self.unit(id)) if id else self
 
-    def copy(self) -> Self:
+    def copy(self, sharing: Self | None = None) -> Self:
+        """Units that are just as they are in `sharing` are shared with it. Then neither may be changed."""
         twin = copy.copy(self)
         twin.features = {key: replace(feature) for key, feature in self.features.items()}
         return twin
@@ -106,3 +117,9 @@ class Battle(Struct, kw_only=True):
             subject = self.subject(change.subject)
             for name, value in change.fields.items():
                 setattr(subject, name, value)
+
+
+@copy_at_rest.register
+def _sharing_units(state: Battle, last: Battle) -> Battle:
+    """An action changes few of them, and a game keeps every rest point for undoing."""
+    return state.copy(last)

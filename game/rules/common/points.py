@@ -46,15 +46,25 @@ def build(modules: Iterable[ModuleType]) -> None:
 class Point(Generic[F]):
     def __init__(self) -> None:
         self._attached: list[tuple[str, F]] = []
+        self._last: tuple[object, object, tuple[F, ...]] = (None, None, ())  # rules, features, and what applied
 
     def attach(self, rule: str = "") -> Callable[[F], F]:
         """Decorate a function that applies when `rule` is in play, or is a feature's id; always, if it is empty."""
-        return attachment(lambda function: self._attached.append((rule, function)))
 
-    def of(self, battle: Battle) -> list[F]:
-        assert self._attached, UNBUILT
-        in_play, features = battle.in_play, battle.features
-        return [function for rule, function in self._attached if not rule or rule in in_play or rule in features]
+        def join(function: F) -> None:
+            self._attached.append((rule, function))
+            self._last = (None, None, ())
+
+        return attachment(join)
+
+    def of(self, battle: Battle) -> tuple[F, ...]:
+        in_play, features, applying = self._last
+        if battle.in_play is not in_play or battle.features.keys() != features:
+            assert self._attached, UNBUILT
+            ids = {"", *battle.in_play, *battle.features}
+            applying = tuple(function for rule, function in self._attached if rule in ids)
+            self._last = (battle.in_play, set(battle.features), applying)
+        return applying
 
     def run(self: "Point[Rule[B, P, Steps[None]]]", battle: B, *args: P.args, **named: P.kwargs) -> Steps[None]:
         for rule in self.of(battle):
@@ -71,11 +81,14 @@ class Point(Generic[F]):
 
     def first(self: "Point[Rule[B, P, T]]", battle: B, *args: P.args, **named: P.kwargs) -> T | None:
         """The first answer that is not empty."""
-        return next(filter(None, (rule(battle, *args, **named) for rule in self.of(battle))), None)
+        for rule in self.of(battle):
+            if answer := rule(battle, *args, **named):
+                return answer
+        return None
 
     def why(self: "Point[Rule[B, P, str]]", battle: B, *args: P.args, **named: P.kwargs) -> str:
         """The first reason given; empty if there is none."""
         return self.first(battle, *args, **named) or ""
 
     def holds(self: "Point[Rule[B, P, bool]]", battle: B, *args: P.args, **named: P.kwargs) -> bool:
-        return any(rule(battle, *args, **named) for rule in self.of(battle))
+        return bool(self.first(battle, *args, **named))

@@ -1,12 +1,11 @@
 """The state of a Road War battle."""
 
-import copy
 from typing import Literal, Self
 
 from msgspec import Struct, field
 
 from game.core.space import Pos
-from game.rules.common.battle import Battle, Unit
+from game.rules.common.battle import Battle, Unit, copies
 from game.rules.roadwar.roster.armoury import Armour, Weapon
 from game.rules.roadwar.vehicles.state import Rig
 
@@ -147,10 +146,10 @@ class RoadBattle(Battle, kw_only=True):
     def unit(self, unit: str) -> Unit:
         return self.fighters[unit] if unit in self.fighters else self.rigs[unit]
 
-    def copy(self) -> Self:
+    def copy(self, sharing: Self | None = None) -> Self:
         twin = super().copy()
-        twin.fighters = {key: copy.copy(fighter) for key, fighter in self.fighters.items()}
-        twin.rigs = {key: copy.copy(rig) for key, rig in self.rigs.items()}
+        twin.fighters = copies(self.fighters, sharing.fighters if sharing else None)
+        twin.rigs = copies(self.rigs, sharing.rigs if sharing else None)
         return twin
 
     def gang(self, side: str) -> list[Fighter]:

@@ -48,8 +48,9 @@ def still_in(battle: ClassicBattle, side: str) -> bool:
     if side in battle.bottled or Plot.of(battle).empty_turns.get(side, 0) >= MOST_EMPTY_TURNS:
         return False
     fielded = battle.fielded(side)
-    has_tests = bottles(battle, side) is True or bottle.RULE in battle.in_play
-    if any(not each.casualty for each in fielded) or (fielded and has_tests):
+    if fielded and (bottle.RULE in battle.in_play or bottles(battle, side) is True):
+        return True
+    if any(not each.casualty for each in fielded):
         return True
     return bool(battle.ready(side)) or has_reserves(battle, side)
 

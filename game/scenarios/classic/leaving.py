@@ -36,6 +36,8 @@ def served_by(battle: ClassicBattle, side: str, unit: Unit) -> list[ObjectiveEnt
 def ways_out(battle: ClassicBattle, fighter: Fighter) -> tuple[Edge, ...]:
     """Those of the objectives that he serves; or else any that his side has."""
     plot = Plot.of(battle)
+    if not plot.script.objectives:
+        return ()
     wanted = served_by(battle, fighter.side, fighter) or plot.objectives(fighter.side, *_BY_AN_EDGE)
     edges = {edge for objective in wanted for edge in plot.edges(objective)}
     return tuple(edge for edge in EDGES if edge in edges)

@@ -44,6 +44,8 @@ def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
         if weapon.kind in ("melee", "pistol") and slot not in unusable
         if not WEAPON_BARRED.why(battle, fighter, weapon)
     ]
+    if len(slots) < 2:
+        return [(slot,) for slot in slots]
     blows = {slot: blow(fighter, slot) for slot in slots}
     slots.sort(key=lambda slot: (-blows[slot].strength, blows[slot].save))
     found: list[Grip] = [(slot,) for slot in slots]
@@ -56,7 +58,8 @@ def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
     distinct: dict[tuple[str, ...], Grip] = {}
     for grip in found:
         distinct.setdefault(tuple(fighter.weapons[slot].id for slot in grip), grip)
-    return sorted(distinct.values(), key=lambda grip: -_worth(fighter, grip))
+    found = list(distinct.values())
+    return sorted(found, key=lambda grip: -_worth(fighter, grip)) if len(found) > 1 else found
 
 
 def _worth(fighter: Fighter, grip: Grip) -> float:

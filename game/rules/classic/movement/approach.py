@@ -1,6 +1,6 @@
 """Finding the way into base contact with another fighter."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -8,13 +8,14 @@ from game.core.space import Pos, ahead
 from game.rules.classic.combat.engagement import LADDER_CONTACT, WIDEST_CONTACT, contact
 from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import BASE_WIDTH
+from game.table.bases import BASE_WIDTH, touches
 from game.table.ground import ground
 from game.table.reach import Reach
 from game.table.routes import Route, trace
 from game.table.terrain import HEADROOM
 
 _DIRECTIONS = 24
+_ACROSS_A_WALL: list[float] = np.arange(1.2, WIDEST_CONTACT, 0.15).tolist()
 _JUST_TOUCHING = BASE_WIDTH + 0.004
 
 
@@ -26,15 +27,30 @@ def contact_spots(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> l
     ]
 
 
+def route_to_touch(battle: ClassicBattle, reach: Reach, fighter: Fighter, friend: Fighter) -> Route | None:
+    """The cheapest to where his base touches the friend's."""
+    ring = ground(battle.terrain).ring(friend.pos, _JUST_TOUCHING, _DIRECTIONS)
+    spots = [_nearest_side(fighter, friend), *ring, *_spots_by_ladders(battle, friend)]
+
+    def will_do(spot: Pos) -> bool:
+        return touches(spot, friend.pos) and not standing_refusal(battle, fighter, spot, contact=True)
+
+    return cheapest_route(battle, reach, spots, will_do)
+
+
+def _nearest_side(fighter: Fighter, target: Fighter) -> Pos:
+    toward = np.degrees(np.arctan2(fighter.pos[1] - target.pos[1], fighter.pos[0] - target.pos[0]))
+    return ahead(target.pos, float(toward), _JUST_TOUCHING)
+
+
 def _spots_around(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> Iterator[Pos]:
     terrain = ground(battle.terrain)
-    toward = np.degrees(np.arctan2(fighter.pos[1] - target.pos[1], fighter.pos[0] - target.pos[0]))
-    yield ahead(target.pos, float(toward), _JUST_TOUCHING)
+    yield _nearest_side(fighter, target)
     for number, spot in enumerate(terrain.ring(target.pos, _JUST_TOUCHING, _DIRECTIONS)):
         if terrain.footing(spot):
             yield spot
             continue
-        beyond = (ahead(target.pos, 360 * number / _DIRECTIONS, r) for r in np.arange(1.2, WIDEST_CONTACT, 0.15))
+        beyond = (ahead(target.pos, 360 * number / _DIRECTIONS, r) for r in _ACROSS_A_WALL)
         if across := next((pos for pos in beyond if terrain.footing(pos)), None):
             yield across
 
@@ -48,6 +64,8 @@ def _spots_by_ladders(battle: ClassicBattle, target: Fighter) -> Iterator[Pos]:
             yield from ground(battle.terrain).ring(ladder.at(ladder.base), _JUST_TOUCHING, 8)
 
 
-def cheapest_route(battle: ClassicBattle, reach: Reach, spots: list[Pos]) -> Route | None:
-    routes = (trace(ground(battle.terrain), reach.start, path) for path in reach.paths_to(spots))
+def cheapest_route(
+    battle: ClassicBattle, reach: Reach, spots: list[Pos], will_do: Callable[[Pos], bool] = lambda _: True
+) -> Route | None:
+    routes = (trace(ground(battle.terrain), reach.start, path) for path in reach.paths_to(spots, will_do))
     return next(filter(None, routes), None)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.orders import Order, Preview
 from game.core.questions import Aim
 from game.core.steps import Steps
-from game.rules.classic.movement.approach import cheapest_route, contact_spots
+from game.rules.classic.movement.approach import route_to_touch
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.wounds.medipack import MEDI_PACK, RULE
 from game.table.bases import gap, touches
@@ -35,8 +35,9 @@ class Assist(Aim):
 
     def _as_move(self, order: Order) -> Order:
         friend = self._battle.fighters[order.target]
-        spots = [s for s in contact_spots(self._battle, self._fighter, friend) if touches(s, friend.pos)]
-        routes = (cheapest_route(self._battle, self._move.reach(pace), spots) for pace in self._move.paces())
+        routes = (
+            route_to_touch(self._battle, self._move.reach(pace), self._fighter, friend) for pace in self._move.paces()
+        )
         route = next(filter(None, routes), None)
         return self._move.order(path=route.points[1:] if route else ())
 

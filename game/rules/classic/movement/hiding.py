@@ -14,7 +14,7 @@ from game.rules.classic.shooting.clouds import clouds_between
 from game.rules.classic.shooting.sight import body, is_seen
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Cloud, Fighter
-from game.table.bases import gap
+from game.table.bases import BASE_WIDTH, gap
 from game.table.ground import ground
 from game.table.routes import Station
 from game.table.sight import Body, sightlines
@@ -28,7 +28,7 @@ _Lookouts = tuple[tuple[Body, int], ...]  # each with his spotting distance
 
 
 def spotting_distance(fighter: Fighter) -> int:
-    return SPOTTING.amend(fighter.initiative, fighter)
+    return SPOTTING.amend(fighter.initiative, fighter) if fighter.traits else fighter.initiative
 
 
 def hides_after(fighter: Fighter) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ def spotted_by(battle: ClassicBattle, seen: Body, lookouts: _Lookouts) -> str:
 
 
 def _lookouts(battle: ClassicBattle, fighter: Fighter) -> _Lookouts:
-    return tuple((body(enemy), spotting_distance(enemy)) for enemy in battle.enemies(fighter) if not enemy.casualty)
+    return tuple([(body(enemy), spotting_distance(enemy)) for enemy in battle.enemies(fighter) if not enemy.casualty])
 
 
 @lru_cache(maxsize=256)
@@ -53,11 +53,12 @@ def _spotted(terrain: Table, vision: float | None, seen: Body, lookouts: _Lookou
     """Cached, because it is asked after every action, and most actions move none of them."""
     lines = sightlines(terrain)
     for enemy, initiative in lookouts:
-        apart = gap(enemy.pos, seen.pos)
-        if apart <= initiative:
+        is_near = abs(enemy.pos[0] - seen.pos[0]) < initiative + 2 * BASE_WIDTH
+        if is_near and gap(enemy.pos, seen.pos) <= initiative:
             return f"{enemy.name} is within spotting distance, {inches(initiative)}."
-        veiled = clouds and clouds_between(clouds, enemy.pos, seen.pos)
-        if apart <= (vision or apart) and not veiled and not lines.hidden_points(enemy, seen):
+        if (vision and gap(enemy.pos, seen.pos) > vision) or (clouds and clouds_between(clouds, enemy.pos, seen.pos)):
+            continue
+        if not lines.terrain_mask(enemy, seen):
             return f"{enemy.name} has a clear view."
     return ""
 
@@ -72,9 +73,13 @@ def hiding_place_refusal(battle: ClassicBattle, fighter: Fighter, at: Pos) -> st
 
 def given_away(battle: ClassicBattle, fighter: Fighter, stations: Sequence[Station]) -> tuple[int, str]:
     """The first of these points at which a hidden fighter's walk is noticed, and why. No reason if it never is."""
-    for index, station in enumerate(stations):
-        notice = hiding_place_refusal if station is stations[-1] else spotted
-        if why := notice(battle, fighter, station.pos):
+    lookouts = _lookouts(battle, fighter)
+    for index, (at, _, _) in enumerate(stations):
+        if index == len(stations) - 1:
+            why = hiding_place_refusal(battle, fighter, at)
+        else:
+            why = spotted_by(battle, body(fighter, at), lookouts)
+        if why:
             return index, why
     return len(stations), ""
 
@@ -126,8 +131,8 @@ def reveal(fighter: Fighter, why: str) -> Event:
 def spot_the_hidden(battle: ClassicBattle) -> Steps[None]:
     """After every action."""
     lookouts: dict[str, _Lookouts] = {}
-    for fighter in battle.present():
-        if fighter.hidden:
+    for fighter in battle.fighters.values():
+        if fighter.hidden and fighter.on_table:
             if fighter.side not in lookouts:
                 lookouts[fighter.side] = _lookouts(battle, fighter)
             if why := spotted_by(battle, body(fighter), lookouts[fighter.side]):

@@ -64,6 +64,7 @@ class Move(OnFoot):
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self.battle, self.fighter = fighter.id, battle, fighter
+        self._paces: dict[str, Pace] = {}
         self._reaches: dict[tuple[Pos, Pace, float], Reach] = {}
 
     def why_barred(self) -> str:
@@ -74,8 +75,10 @@ class Move(OnFoot):
         return too_close_to_run(self.battle, self.fighter, self.fighter.pos)
 
     def _pace_of(self, move: Literal["walk", "run"]) -> Pace:
-        used = self.fighter.head_start
-        return Pace(move, max(0.0, pace(self.fighter, move).allowance - used), used)
+        if move not in self._paces:
+            used = self.fighter.head_start
+            self._paces[move] = Pace(move, max(0.0, pace(self.fighter, move).allowance - used), used)
+        return self._paces[move]
 
     def paces(self) -> list[Pace]:
         walk = self._pace_of("walk")

@@ -11,6 +11,7 @@ from game.table.edges import LEAST_DROP
 from game.table.ground import Ladder, ground
 
 LADDER_RULE = "house.ladder"
+_ELBOW_ROOM = BASE_WIDTH + TOUCHING
 _SPRAWL = 2.5  # how far from where he lands a fallen fighter may come to rest
 
 
@@ -34,8 +35,14 @@ def can_be_halted(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> bool:
 
 
 def _crowding(battle: ClassicBattle, fighter: Fighter, pos: Pos, contact: bool) -> str:
+    left, right = pos[0] - _ELBOW_ROOM, pos[0] + _ELBOW_ROOM
     for other in battle.fighters.values():
-        if other.on_table and other is not fighter and overlaps(other.pos, pos, TOUCHING):
+        if (
+            left < other.pos[0] < right
+            and other.on_table
+            and other is not fighter
+            and overlaps(other.pos, pos, TOUCHING)
+        ):
             if overlaps(other.pos, pos):
                 return f"{other.name} is in the way."
             if not contact and other.side != fighter.side and not other.casualty:

@@ -8,6 +8,7 @@ from game.rules.classic.points import START_OF_SHOOTING
 from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.shooting.shots import Target
 from game.rules.classic.shooting.targeting import attacks, unable
+from game.rules.classic.shooting.targets import targets_for
 from game.rules.classic.shooting.view import View
 from game.rules.classic.state import ClassicBattle
 
@@ -30,7 +31,8 @@ def last_shots_step(battle: ClassicBattle) -> Steps[None]:
     """One shot by a watcher at the end of the movement phase, or else the end of all overwatch against this side."""
     watching = [f for f in battle.present() if f.overwatch and f.side != battle.active]
     for side in dict.fromkeys(watcher.side for watcher in watching):
-        views = [_StillTargets(battle, f) for f in watching if f.side == side and f.standing_order != "hold"]
+        targets = targets_for(battle, side)
+        views = [_StillTargets(battle, f, targets) for f in watching if f.side == side and f.standing_order != "hold"]
         options = [
             fire for view in views for attack in attacks(view.shooter) if (fire := Fire(view, attack)).has_a_shot
         ]

@@ -1,5 +1,6 @@
 """The shots that a watcher could take at an enemy on the move."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.rules.classic.shooting.shots import Reaction, Shot
 from game.rules.classic.shooting.targeting import fire_arc, furthest_shot, reach_refusal, unable, usable_attacks
 from game.rules.classic.shooting.targets import Person
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import gap, in_arc
+from game.table.bases import BASE_WIDTH, FIRE_ARC, gap, in_arc
 from game.table.routes import Route, Station
 
 
@@ -54,7 +55,7 @@ def ambushes(
     A hidden mover is safe until he is spotted, unless he moves `openly`. A bike's `speed` makes a fast target even
     where the route is only a part of its move.
     """
-    if gap(watcher.pos, route.start) > furthest_shot(battle, watcher) + route.length:
+    if _is_all_behind(watcher, route) or gap(watcher.pos, route.start) > furthest_shot(battle, watcher) + route.length:
         return []
     stations = list(route.stations(WATCHED_EVERY))
     ahead = (in_arc(watcher.pos, watcher.facing, station.pos) for station in stations)
@@ -82,6 +83,16 @@ def ambushes(
         if possible := [ambush for ambush in shots if not reach_refusal(battle, ambush.shot)]:
             found.append(possible)
     return found
+
+
+def _is_all_behind(watcher: Fighter, route: Route) -> bool:
+    """Whether it keeps well outside one edge of his arc, as most routes do."""
+    (x, y, _), points = watcher.pos, route.points
+    for normal in (math.radians(watcher.facing + way * (FIRE_ARC / 2 + 90)) for way in (-1, 1)):
+        cos, sin = math.cos(normal), math.sin(normal)
+        if min([(px - x) * cos + (py - y) * sin for px, py, _ in points]) > BASE_WIDTH:
+            return True
+    return False
 
 
 def worth_of(battle: ClassicBattle, shot: Shot) -> float:

@@ -28,7 +28,7 @@ class Mode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     effect: str = ""  # what it does in place of wounding
 
 
-class Ware(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Ware(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     rare: bool = False
     dice: str = ""  # rolled, multiplied by `times` and added to the cost, for its price in a campaign
     times: int = 1

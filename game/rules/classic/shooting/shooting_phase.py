@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 from game.core.cutaway import Cutaway
 from game.core.events import Event, change
@@ -17,18 +18,19 @@ from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.cutaways import of_a_shot
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.shot_preview import preview_shot
-from game.rules.classic.shooting.shots import Attack, Shot
+from game.rules.classic.shooting.shots import Attack, Shot, Target
 from game.rules.classic.shooting.targeting import (
     attacks,
     fire_arc,
+    longest_range,
     reach_refusal,
     shooter_barred,
     unable,
     weapon_barred,
 )
+from game.rules.classic.shooting.targets import targets_for
 from game.rules.classic.shooting.view import View
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import gap
 
 
 class Gunfire(Aim):
@@ -67,20 +69,26 @@ class Fire(Gunfire):
         """Quicker than `barred`, which also works out why not."""
         if self.cannot_fire():
             return False
-        enemies = self._view.enemies(self._arc)
+        enemies = self._view.in_range(self._arc, longest_range(self._shooter, self.attack))
         return any(not self.refusal(self.order(enemy.id)) for enemy in enemies) or bool(self._vehicles)
 
     def why_barred(self) -> str:
+        return "" if self.has_a_shot else self.why_no_shot()
+
+    def why_no_shot(self, *, in_full: bool = True) -> str:
         """With no target, it tells of the nearest enemy, and of the nearest in view if that is another."""
-        if self.has_a_shot:
-            return ""
         if reason := self.cannot_fire():
             return reason
-        view, source = self._view, self._shooter.pos
-        manned = (each for each in view.targets.values() if each.fighter or (each.side and each.manned))
-        nearest = sorted(manned, key=lambda each: gap(source, each.unit.pos))[:1]
-        likeliest = (*nearest, *view.enemies(self._arc)[:1])
-        return no_target({each.name: self.refusal(self.order(each.id)) for each in likeliest})
+        view = self._view
+        likeliest = (*view.nearest, *islice(view.in_range(self._arc), 1))
+        return no_target(
+            {
+                each.name: self.refusal(self.order(each.id))
+                if in_full or view.has_in_view(each, self._arc)
+                else view.why_not_in_view(each, self._arc, in_full=False)
+                for each in likeliest
+            }
+        )
 
     def candidates(self) -> Sequence[str]:
         return [*(enemy.id for enemy in self._view.enemies(self._arc)), *self._vehicles]
@@ -171,13 +179,20 @@ class ShootingQuestion(PhaseQuestion):
         }
         by_reason: dict[str, list[str]] = {}
         for name, option in reversed(weapons.items()):
-            why = in_brief(option.barred) or "holds fire, with only an empty vehicle to shoot at"
+            if isinstance(option, Fire) and not option.has_a_shot:
+                why = in_brief(option.why_no_shot(in_full=False))
+            else:
+                why = in_brief(option.barred) or "holds fire, with only an empty vehicle to shoot at"
             by_reason.setdefault(why, []).append(name)
         told = (why + f" ({', '.join(names)})" * (len(by_reason) > 1) for why, names in by_reason.items())
         return "; ".join(told) or "nothing to shoot with"
 
+    @cached_property
+    def _targets(self) -> dict[str, Target]:
+        return targets_for(self.battle, self.side)
+
     def usual_options(self, fighter: Fighter) -> list[Option]:
-        view = View(self.battle, fighter)
+        view = View(self.battle, fighter, self._targets if fighter.side == self.side else None)
         return [Fire(view, attack) for attack in attacks(view.shooter)]
 
     def preview(self, order: Order) -> Preview:

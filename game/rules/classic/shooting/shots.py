@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -67,13 +68,18 @@ class Attack(NamedTuple):
     @property
     def variant(self) -> str:
         """What tells it from the weapon's other attacks, and from another weapon of its kind."""
-        rate = "" if not self.mode.sustained else ("single", "1 die", "2 dice", "3 dice")[self.bursts]
-        add_ons = (armoury().gear[trait].name.lower() for trait in self.weapon.traits if trait in armoury().gear)
-        return ", ".join(part for part in (self.mode.name, rate, *add_ons) if part)
+        return _variant(self)
 
     @property
     def name(self) -> str:
-        return f"{self.weapon.name} ({self.variant})" if self.variant else self.weapon.name
+        return f"{self.weapon.name} ({variant})" if (variant := self.variant) else self.weapon.name
+
+
+@lru_cache(maxsize=256)
+def _variant(attack: Attack) -> str:
+    rate = "" if not attack.mode.sustained else ("single", "1 die", "2 dice", "3 dice")[attack.bursts]
+    add_ons = (armoury().gear[trait].name.lower() for trait in attack.weapon.traits if trait in armoury().gear)
+    return ", ".join(part for part in (attack.mode.name, rate, *add_ons) if part)
 
 
 class Arc(NamedTuple):

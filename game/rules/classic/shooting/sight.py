@@ -1,10 +1,12 @@
 """Sight and cover between fighters."""
 
+from functools import lru_cache
+
 from game.core.orders import Ray
 from game.core.space import Pos, bearing
 from game.rules.classic.shooting.clouds import blinding_cloud, clouds_between
 from game.rules.classic.shooting.shots import Sighting
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.state import ClassicBattle, Fighter, Status
 from game.rules.common.battle import Unit
 from game.rules.common.cover import PRONE_HEIGHT, Cover, cover_of
 from game.table.bases import gap
@@ -13,8 +15,13 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 
 
 def body(fighter: Fighter, at: Pos | None = None) -> Body:
-    height = HEADROOM if fighter.status == "standing" else PRONE_HEIGHT
-    return Body(fighter.name, at or fighter.pos, BASE_RADIUS, height)
+    return _body(fighter.name, at or fighter.pos, fighter.status)
+
+
+@lru_cache(maxsize=512)
+def _body(name: str, pos: Pos, status: Status) -> Body:
+    """Most are asked for again and again, and finding one is quicker than making it."""
+    return Body(name, pos, BASE_RADIUS, HEADROOM if status == "standing" else PRONE_HEIGHT)
 
 
 def upright(unit: Unit) -> Body:
@@ -48,7 +55,7 @@ def _body_cover(
     battle: ClassicBattle, viewer: Fighter, seen: Body, whose: Fighter | None = None, source: Pos | None = None
 ) -> Cover:
     lines, eye = sightlines(battle.terrain), body(viewer, source)
-    if (battle.vision and gap(eye.pos, seen.pos) > battle.vision) or lines.hidden_points(eye, seen) == POINTS:
+    if ((vision := battle.vision) and gap(eye.pos, seen.pos) > vision) or lines.hidden_points(eye, seen) == POINTS:
         return "unseen"
     if battle.clouds and blinding_cloud(battle, viewer, eye.pos, seen.pos):
         return "unseen"

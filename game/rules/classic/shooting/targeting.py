@@ -1,6 +1,7 @@
 """Who may shoot what at whom, and the number that he needs."""
 
 import math
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -46,14 +47,19 @@ def impact_of(shot: Shot) -> Impact:
 
 def attacks(fighter: Fighter, *, at_spots: bool = False) -> list[Attack]:
     """Smoke is aimed at a spot, and all the others at an enemy."""
-    return [
+    return list(_attacks(fighter.weapons, at_spots))
+
+
+@lru_cache(maxsize=256)
+def _attacks(weapons: tuple[Weapon, ...], at_spots: bool) -> tuple[Attack, ...]:
+    return tuple(
         Attack(slot, weapon, setting, bursts)
-        for slot, weapon in enumerate(fighter.weapons)
+        for slot, weapon in enumerate(weapons)
         if weapon.kind != "melee"
         for setting, mode in enumerate(weapon.modes)
         if (mode.effect == "smoke") == at_spots
         for bursts in range(mode.sustained, -1, -1)
-    ]
+    )
 
 
 def longest_range(shooter: Fighter, attack: Attack) -> float:
@@ -95,7 +101,7 @@ def weapon_barred(battle: ClassicBattle, fighter: Fighter, slot: int) -> str:
     weapon = fighter.weapons[slot]
     if slot in fighter.spent:
         return "Destroyed." if slot in fighter.destroyed_slots else "Out of ammunition for the rest of the battle."
-    if any(slot == recharging for recharging, _ in fighter.recharging):
+    if fighter.recharging and any(slot == recharging for recharging, _ in fighter.recharging):
         return "Recharging after a shot on maximal power."
     if (
         "move-or-fire" in weapon.traits

@@ -1,6 +1,9 @@
 """What one shooter sees, and which of it he may aim at."""
 
+import math
+from collections.abc import Iterator
 from functools import cached_property
+from operator import itemgetter
 
 from game.core.prospects import OUT_OF_ARC, Reason
 from game.core.space import angle_between, bearing, inches
@@ -10,7 +13,7 @@ from game.rules.classic.shooting.shots import Arc, Attack, Reaction, Shot, Sight
 from game.rules.classic.shooting.targeting import fire_arc, shooter_barred, to_hit
 from game.rules.classic.shooting.targets import Person, targets_for
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import in_arc
+from game.table.bases import gap, in_arc
 
 _EQUALLY_CLOSE = 0.05
 
@@ -24,14 +27,24 @@ class View:
 
     reaction: Reaction = ""
 
-    def __init__(self, battle: ClassicBattle, shooter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, shooter: Fighter, targets: dict[str, Target] | None = None) -> None:
+        """`targets` are those of his side, if they are already known."""
         self.battle, self.shooter = battle, shooter
         self._sightings: dict[str, Sighting] = {}
+        self._ahead: dict[Arc, list[tuple[float, Person]]] = {}
         self._enemies: dict[Arc, list[Person]] = {}
+        if targets is not None:
+            self.targets = targets
 
     @cached_property
     def targets(self) -> dict[str, Target]:
         return targets_for(self.battle, self.shooter.side)
+
+    @cached_property
+    def nearest(self) -> list[Target]:
+        """The one nearest enemy, seen or not, if there is any. An empty vehicle is no enemy."""
+        manned = [each for each in self.targets.values() if each.fighter or (each.side and each.manned)]
+        return sorted(manned, key=lambda each: gap(self.shooter.pos, each.unit.pos))[:1]
 
     def shooter_barred(self) -> str:
         return shooter_barred(self.shooter)
@@ -57,14 +70,30 @@ class View:
     def has_in_view(self, target: Target, arc: Arc) -> bool:
         return not self.ruled_out(target) and self.bears_on(target, arc) and self.sighting(target).cover != "unseen"
 
+    def _in_arc(self, arc: Arc) -> list[tuple[float, Person]]:
+        """The fighters that the arc bears on, each with his distance, nearest first. Sight is not yet traced."""
+        if arc not in self._ahead:
+            source, people = self.shooter.pos, [each for each in self.targets.values() if isinstance(each, Person)]
+            found = [
+                (gap(source, each.fighter.pos), each)
+                for each in people
+                if in_arc(source, arc.facing, each.fighter.pos, arc.width) and not self.ruled_out(each)
+            ]
+            self._ahead[arc] = sorted(found, key=itemgetter(0))
+        return self._ahead[arc]
+
+    def in_range(self, arc: Arc, longest: float = math.inf) -> Iterator[Person]:
+        """The fighters in view, nearest first, looked for one at a time."""
+        return (each for apart, each in self._in_arc(arc) if apart <= longest and self.sighting(each).cover != "unseen")
+
     def enemies(self, arc: Arc) -> list[Person]:
         """The fighters in view, nearest first."""
         if arc not in self._enemies:
-            found = (each for each in self.targets.values() if isinstance(each, Person) and self.has_in_view(each, arc))
-            self._enemies[arc] = sorted(found, key=lambda each: self.sighting(each).distance)
+            self._enemies[arc] = list(self.in_range(arc))
         return self._enemies[arc]
 
-    def why_not_in_view(self, target: Target, arc: Arc) -> str:
+    def why_not_in_view(self, target: Target, arc: Arc, *, in_full: bool = True) -> str:
+        """Unless it is wanted `in_full`, what is in the way is not looked for."""
         battle, shooter, (at, distance, cover) = self.battle, self.shooter, self.sighting(target)
         if battle.vision and distance > battle.vision:
             return too_dark(battle.vision)
@@ -72,7 +101,7 @@ class View:
             name = CLOUD_NAMES[cloud.kind]
             return Reason(f"No line of sight: the {name} is in the way.", f"behind the {name}")
         if cover == "unseen":
-            return Reason(target.why_unseen(shooter), "out of sight")
+            return Reason(target.why_unseen(shooter) if in_full else "Out of sight.", "out of sight")
         if reason := self.ruled_out(target):
             return reason
         if arc.mounted:
@@ -89,7 +118,7 @@ class View:
         battle, attack = self.battle, shot.attack
         if not shot.target.fighter or PICKS_HIS_TARGET.amend(False, self.shooter, attack):
             return ""
-        for other in self.enemies(arc):
+        for other in self.in_range(arc, shot.distance):
             closer, fighter = self.sighting(other).distance < shot.distance - _EQUALLY_CLOSE, other.fighter
             if closer and fighter.steady and not fighter.foes and not fighter.wild:
                 rival = self.shot(attack, other)

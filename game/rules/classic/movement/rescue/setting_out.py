@@ -13,7 +13,7 @@ from game.core.orders import Mark, Odds, Order, Preview
 from game.core.questions import Aim, Choice, pick
 from game.core.space import bearing, inches
 from game.core.steps import Steps
-from game.rules.classic.movement.approach import cheapest_route, contact_spots
+from game.rules.classic.movement.approach import route_to_touch
 from game.rules.classic.movement.move_preview import preview_route
 from game.rules.classic.movement.moving import Move, mover_barred
 from game.rules.classic.movement.pace import Pace, pace, stop_run, will_not_go
@@ -70,8 +70,7 @@ def dash_to(battle: ClassicBattle, rescuer: Fighter, comrade: Fighter) -> Dash |
     fastest = move.paces()[-1]
     if touches(rescuer.pos, comrade.pos):
         return Dash(rescuer, Route(rescuer.pos, ()), fastest)
-    spots = [spot for spot in contact_spots(battle, rescuer, comrade) if touches(spot, comrade.pos)]
-    route = cheapest_route(battle, move.reach(fastest), spots)
+    route = route_to_touch(battle, move.reach(fastest), rescuer, comrade)
     if route is None or will_not_go(battle, rescuer, route.end):
         return None
     if fastest.move == "run" and stop_run(battle, rescuer, route)[1]:

@@ -17,7 +17,6 @@ from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance
 from game.rules.classic.combat.grip import held
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.movement.approach import cheapest_route
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.movement.move_preview import preview_route
 from game.rules.classic.movement.pace import pace, reach_at
@@ -27,7 +26,7 @@ from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.blows import blows_on
 from game.rules.classic.vehicles.tanks.damage import strike_tank
 from game.rules.classic.vehicles.tanks.penetration import Strike, armour_check, volley_odds
-from game.rules.classic.vehicles.tanks.placing import put_down_beside, spot_on_top, spots_beside, touches
+from game.rules.classic.vehicles.tanks.placing import put_down_beside, route_up_to, spot_on_top, touches
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.classic.vehicles.tanks.walker import as_fighter, fight_walker, fights_back, held_by
 from game.rules.classic.wounds.pinning import pin
@@ -82,7 +81,7 @@ class Assault(Charge):
         battle, fighter = self._tanks, self._fighter
         if tank.id not in self._ways:
             there = Route(fighter.pos, ()) if touches(tank, fighter.pos) else None
-            self._ways[tank.id] = there or cheapest_route(battle, self._reach, spots_beside(battle, tank, fighter))
+            self._ways[tank.id] = there or route_up_to(battle, self._reach, tank, fighter)
         return self._ways[tank.id]
 
     def would_be_missed(self) -> bool:

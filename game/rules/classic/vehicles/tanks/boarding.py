@@ -14,7 +14,6 @@ from game.core.space import Pos, bearing
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.movement.approach import cheapest_route
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.points import AFTER_WALK
 from game.rules.classic.roster.armoury import Weapon
@@ -22,7 +21,7 @@ from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.seats import free_seats
 from game.rules.classic.vehicles.state import ON_TOP
-from game.rules.classic.vehicles.tanks.placing import on_foot_at, spots_beside, touches
+from game.rules.classic.vehicles.tanks.placing import on_foot_at, route_up_to, spots_beside, touches
 from game.rules.classic.vehicles.tanks.seating import DRIVER_STAYS, best_seat, choose_seat, count_shells, seated
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.classic.wounds.pinning import pin
@@ -88,7 +87,7 @@ class Board(Aim):
         if fighter.move:
             return None
         walk = self._move.paces()[0]
-        route = cheapest_route(battle, self._move.reach(walk), spots_beside(battle, tank, fighter))
+        route = route_up_to(battle, self._move.reach(walk), tank, fighter)
         return self._move.order(path=route.points[1:]) if route and walk.allows(route) else None
 
     def refusal(self, order: Order) -> str:

@@ -4,9 +4,12 @@ import math
 
 from game.core.events import Change, change
 from game.core.space import Pos, rounded
+from game.rules.classic.movement.approach import cheapest_route
 from game.rules.classic.movement.room import free_spot_near, occupant, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.table.reach import Reach
+from game.table.routes import Route
 from game.table.terrain import BASE_RADIUS
 
 AGAINST = BASE_RADIUS + 0.03  # from a hull to the centre of a base that touches it
@@ -20,8 +23,18 @@ def touches(tank: Tank, pos: Pos) -> bool:
 
 def spots_beside(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> list[Pos]:
     """Free ground in contact with the hull."""
-    spots = (rounded(x, y, 0) for x, y in tank.hull.around(tank.pose, AGAINST, 0.55))
-    return [spot for spot in spots if not standing_refusal(battle, fighter, spot)]
+    return [spot for spot in _round_the_hull(tank) if not standing_refusal(battle, fighter, spot)]
+
+
+def route_up_to(battle: ClassicBattle, reach: Reach, tank: Tank, fighter: Fighter) -> Route | None:
+    """The cheapest to one of `spots_beside`."""
+    return cheapest_route(
+        battle, reach, _round_the_hull(tank), lambda spot: not standing_refusal(battle, fighter, spot)
+    )
+
+
+def _round_the_hull(tank: Tank) -> list[Pos]:
+    return [(x, y, 0.0) for x, y in tank.hull.around(tank.pose, AGAINST, 0.55)]
 
 
 def spot_on_top(battle: ClassicBattle, tank: Tank, fighter: Fighter, near: Pos) -> Pos | None:
