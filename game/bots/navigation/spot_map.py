@@ -57,6 +57,10 @@ class SpotMap:
         """From each spot to the nearest of the places, on foot."""
         return self._field(tuple(map(self.nearest, places))) if places else np.zeros(len(self.spots))
 
+    def nearest_to(self, points: Floats) -> Indices:
+        found: Indices = self._tree.query(points * _HEIGHT_STRETCH)[1]
+        return found
+
     def distance(self, start: Pos, end: Pos) -> float:
         """On foot, between the spots nearest to each."""
         return float(self.distances([end])[self.nearest(start)])

@@ -1,8 +1,9 @@
 """Reasons for Road War's drives and errands."""
 
 from game.bots.reasons.wording import counted, sentences
-from game.bots.rookie.road.aims import open_aims, way_out
-from game.bots.rookie.road.missions import mission_of
+from game.bots.road.aims import open_aims
+from game.bots.road.errands import errands, share_of
+from game.bots.road.stakes import Stakes
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import flat_distance, inches
@@ -14,7 +15,7 @@ from game.rules.roadwar.vehicles.crews.crew import moved_this_round
 from game.rules.roadwar.vehicles.crews.leaving import Dismount
 from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 from game.rules.roadwar.vehicles.movement.driving import Drive, speed_steps
-from game.scenarios.features.rolling_road.state import RollingRoad, rig_margin
+from game.rules.roadwar.vehicles.points import DRIFT
 from game.scenarios.plot.wording import aim_of
 from game.table.bases import gap
 
@@ -25,17 +26,19 @@ def purpose(battle: RoadBattle, side: str, order: Order) -> str:
         return ""
     unit, target = battle.unit(order.unit), order.target.partition("/")[0]
     mover = battle.rigs.get(getattr(unit, "aboard", "")) or unit
-    aim = next((each for each in open_aims(battle) if target in each.named and not each.plain), None)
+    stakes = Stakes(battle, side)
+    aim = next((each for each in stakes.aims if target in each.named and not each.plain), None)
     if not aim and (order.path or order.action in ("leave", "cut-free", "pick-up")):
-        mission = mission_of(battle, mover)
-        aim = way_out(battle, mover) or (mission.aim if mission else None)
+        own = (each for each in share_of(stakes, mover, errands(stakes)) if each.aim and each.aim.kind != "keep")
+        errand = max(own, key=lambda each: each.worth / (1 + flat_distance(each.place, mover.pos)), default=None)
+        aim = stakes.way_out(mover) or (errand.aim if errand else None)
     whose = "For your objective" if aim and aim.side == side else "Against the enemy's objective"
     return f"{whose}: {aim_of(battle, aim.objective).rstrip('.')}." if aim else ""
 
 
 def _scores(battle: RoadBattle, kind: str, unit: str = "") -> int:
     """For each, to the side that is acting."""
-    aims = (aim for aim in open_aims(battle, kind) if aim.side == battle.active and aim.objective.each)
+    aims = (aim for aim in open_aims(battle) if (aim.kind, aim.side) == (kind, battle.active) and aim.objective.each)
     return sum(int(aim.objective.points) for aim in aims if not unit or unit in aim.named)
 
 
@@ -66,8 +69,8 @@ def _drive(battle: RoadBattle, drive: Drive, order: Order) -> str:
     moved = moved_this_round(battle, rig) + run.course.length
     steps = speed_steps(moved)
     pace = f"After {inches(moved)}, shots at {rig.name} are at -{steps}" if steps else "It is slow enough to step off"
-    if RollingRoad.find(battle):
-        margin = rig_margin(battle, rig, run.course.end)
+    if drift := DRIFT.first(battle):
+        margin = min(x for x, _ in rig.shape.at(run.course.end)) - drift.pace
         keeps_up = f"It keeps up, with {inches(margin)} to spare after the roll" if margin >= 0 else "It gains road"
         return sentences(keeps_up, pace * bool(steps))
     reach = drive.fighter.movement + 1 + REACH

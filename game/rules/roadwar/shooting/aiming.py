@@ -143,10 +143,12 @@ def to_hit(battle: RoadBattle, shot: Shot) -> Check:
 
 
 def hit_checks(battle: RoadBattle, shot: Shot) -> tuple[Check, ...]:
-    """The rolls that must all pass: none for a template, and two for an improbable shot."""
-    if shot.mode.template:
-        return ()
-    check = to_hit(battle, shot)
+    """The rolls that must all pass: none for a template."""
+    return () if shot.mode.template else rolls_to_pass(to_hit(battle, shot))
+
+
+def rolls_to_pass(check: Check) -> tuple[Check, ...]:
+    """Two, for an improbable shot."""
     if check.needs <= 6:
         return (check,)
     basis = f"{check.basis}. Needing {check.needs}: a 6, then a second roll"

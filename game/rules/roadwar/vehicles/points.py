@@ -40,6 +40,15 @@ class Hold(NamedTuple):
     remedy: str  # how this vehicle can get free
 
 
+class Drift(NamedTuple):
+    """Ground that carries everything west as each round ends. What goes over the edge is lost."""
+
+    pace: float
+    front: float  # nobody goes further east
+    barrier: int  # the id of the piece that sees to that
+    braking: float  # the clear way that a fast vehicle needs ahead of it when the round ends
+
+
 CREW_OPTIONS: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Option]]] = Point()  # of someone seated
 
 # Moving
@@ -47,6 +56,7 @@ CREW_OPTIONS: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Option]]] = Po
 PACE_NOTES: Point[Callable[[Rig, float], Iterable[Reason]]] = Point()
 MOVE_BARRED: Point[Callable[[RoadBattle, Rig], str]] = Point()  # why it cannot drive, reverse, turn, ram or drag
 HOLDS: Point[Callable[[RoadBattle, Rig], Iterable[Hold]]] = Point()
+DRIFT: Point[Callable[[RoadBattle], Drift]] = Point()  # for a player that is a program
 AFTER_DRIVE: Point[Callable[[RoadBattle, Rig, Course], Steps[None]]] = Point()  # after each stretch of any move
 
 # Ramming and boarding

@@ -17,6 +17,7 @@ from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.lines import drop_lines, let_go_of
 from game.rules.roadwar.vehicles.movement.progress import named, straight, survey
 from game.rules.roadwar.vehicles.movement.rolling import roll_along
+from game.rules.roadwar.vehicles.points import DRIFT, Drift
 from game.rules.roadwar.vehicles.state import Rig
 from game.rules.roadwar.wounds.hits import resolve_hit
 from game.rules.roadwar.wounds.injury import leave_table
@@ -37,6 +38,12 @@ from game.scenarios.features.rolling_road.state import (
 from game.scenarios.plot import objectives
 from game.table.rolling import shifted
 from game.table.terrain import BASE_RADIUS, Piece, Rearrangement
+
+
+@DRIFT.attach(RollingRoad.id)
+def drift(battle: RoadBattle) -> Drift:
+    road = RollingRoad.of(battle)
+    return Drift(road.pace, road.line, AHEAD, BRAKING)
 
 
 @points.END_OF_ROUND.attach(RollingRoad.id)

@@ -1,8 +1,11 @@
 """A harpoon's line holds two vehicles within 12", and a plank within 2"."""
 
+from random import Random
+
 import pytest
 
-from game.bots.rookie.road import next_on_the_road
+from game.bots import rookie
+from game.bots.position import Position
 from game.rules.roadwar.state import Crate
 from game.rules.roadwar.vehicles.design import Mount
 from game.rules.roadwar.vehicles.lines import make_fast
@@ -95,6 +98,6 @@ def test_a_plank_comes_away_from_a_wreck():
 
 
 def test_a_bot_cuts_a_line_that_keeps_it_from_a_crate():
-    road = harpooned(foe_at=36, loot=(Crate("crate", (2.0, 20.0, 0.0)),))
+    road = harpooned(foe_at=36, loot=(Crate("crate", (7.0, 20.0, 0.0)),))
     road.state.fighters["Blue lookout"].ready = False
-    assert next_on_the_road(road.state, road.game.question).action == "cut-line"
+    assert rookie.choose(Position(road.game.question, road.state, road.game.fork, Random(0))).action == "cut-line"

@@ -106,17 +106,17 @@ class Board(Action, Aim):
             return ""
         own = self.battle.rigs[self.fighter.aboard]
         rigs = (self.battle.rigs[key] for key in self.candidates())
-        refusals = (self.refusal(self.order(rig.id)) for rig in rigs if own.gap_to(rig) <= self._reach(rig))
+        refusals = (self.refusal(self.order(rig.id)) for rig in rigs if own.gap_to(rig) <= self.reach(rig))
         return next(refusals, "No enemy vehicle is near enough.")
 
-    def _reach(self, rig: Rig) -> float:
+    def reach(self, rig: Rig) -> float:
         return max([LEAP, *(rule(self.battle, self.fighter, rig) for rule in points.BOARDING_REACH.of(self.battle))])
 
     def refusal(self, order: Order) -> str:
         if order.target not in self.candidates():
             return "Choose an enemy vehicle."
         own, rig = self.battle.rigs[self.fighter.aboard], self.battle.rigs[order.target]
-        return leap_refusal(self.battle, own, rig, self._reach(rig))
+        return leap_refusal(self.battle, own, rig, self.reach(rig))
 
     def _free_passage(self, rig: Rig) -> Reason | None:
         """Spikes spoil planks and poles."""
@@ -125,10 +125,14 @@ class Board(Action, Aim):
     def _check(self, rig: Rig) -> Check:
         return stat_check(self.battle, self.fighter, "i", RULE, "Leap aboard", *rig.bonuses("boarding"))
 
+    def chance(self, rig: Rig) -> Fraction:
+        """Of getting aboard, from within reach."""
+        leaps = 1 if self._free_passage(rig) else pass_chance(self.battle, self.fighter, "i", self._check(rig))
+        return daring_chance(self.battle, self.fighter, rig) * leaps
+
     def describe(self, order: Order) -> Preview:
         battle, fighter, rig = self.battle, self.fighter, self.battle.rigs[order.target]
         free, check = self._free_passage(rig), self._check(rig)
-        leaps = Fraction(1) if free else pass_chance(battle, fighter, "i", check)
         height = speed_under(battle, fighter) / 2
         fall = f"a Strength {hit.strength} fall" if (hit := fall_hit(height)) else "a harmless fall"
         met = "The defender picks who fights." if defenders(battle, rig, fighter.side) else "Nobody defends it."
@@ -137,7 +141,7 @@ class Board(Action, Aim):
         return Preview(
             title=f"Board {rig.name}",
             checks=(*dares(battle, fighter, rig), *(() if free else (check,))),
-            odds=(Odds("pass", "Gets aboard", daring_chance(battle, fighter, rig) * leaps),),
+            odds=(Odds("pass", "Gets aboard", self.chance(rig)),),
             notes=(
                 f"{free[0]}: no test." if free else f"A failed leap is {fall}.",
                 met,

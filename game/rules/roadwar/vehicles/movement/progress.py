@@ -134,7 +134,7 @@ def survey(battle: RoadBattle, rig: Rig, course: Course, allowance: float = math
 
 def _meets_rough_ground(table: Table, course: Course) -> bool:
     ends = (course.start[:2], course.end[:2])
-    return ends[0] != ends[1] and bool(intersects(_rough_ground(table), shapely.linestrings(ends)))
+    return ends[0] != ends[1] and bool(intersects(rough_ground(table), shapely.linestrings(ends)))
 
 
 def _ground_along(table: Table, rig: Rig, course: Course, along: Floats) -> tuple[Floats, Floats]:
@@ -146,12 +146,12 @@ def _ground_along(table: Table, rig: Rig, course: Course, along: Floats) -> tupl
     xs, ys = np.linspace(start.x, end.x, len(along)), np.linspace(start.y, end.y, len(along))
     if climb_cost(rig):
         heights[1:] = ground(table).floors_below(xs, ys, np.full(len(along), _SKY))[1:]
-    inside = contains_xy(_rough_ground(table), (xs[1:] + xs[:-1]) / 2, (ys[1:] + ys[:-1]) / 2)
+    inside = contains_xy(rough_ground(table), (xs[1:] + xs[:-1]) / 2, (ys[1:] + ys[:-1]) / 2)
     return (np.concatenate(([0.0], np.cumsum(inside * np.diff(along)))), heights)
 
 
 @lru_cache(maxsize=8)
-def _rough_ground(table: Table) -> object:
+def rough_ground(table: Table) -> object:
     return merged(piece for piece in table.pieces if piece.kind in ROUGH)
 
 

@@ -1,0 +1,161 @@
+"""The driver: the best place to end up, against a ram, a drag or a shot; and who of the crew should act first."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+import numpy as np
+
+from game.bots.road.chores import SPARE
+from game.bots.road.courses import ACTIONS, FACING, FIRST, MINES, MOVED, Courses, standing_still
+from game.bots.road.fighting import ramming
+from game.bots.road.ground import between_hulls, could_ram, turn_to
+from game.bots.road.outlook import Hand
+from game.bots.road.parking import Parking
+from game.bots.search import Candidate
+from game.core.orders import Order
+from game.core.space import flat_distance
+from game.rules.roadwar.vehicles import points
+from game.rules.roadwar.vehicles.movement.dragging import Drag
+from game.rules.roadwar.vehicles.movement.driving import STEER, Drive, Evade
+from game.rules.roadwar.vehicles.movement.ramming import REACH, Ram
+from game.rules.roadwar.vehicles.state import Rig
+from game.scenarios.plot.areas import from_edge
+from game.table.motion.clearance import Clearance
+from game.table.surfaces import Floats
+from game.table.terrain import BASE_RADIUS
+
+_A_MINE = 0.4
+_MOST_TRIED = 5
+_HELD_FAST = 0.2  # of what it is worth to stop a rig that is running, for keeping a line or a plank on it
+_AN_INCH_DRAGGED = 0.05  # of the same
+_IN_THEIR_SIGHTS = 24.0
+
+
+def driving(hand: Hand, shot: Candidate, mates: Mapping[str, Candidate]) -> Iterator[Candidate]:
+    """`mates` has the best that each of the crew could do now. Whoever would do no better afterward goes first."""
+    if (drive := hand.open(Drive)) is None:
+        yield Candidate(hand.outlook.stall(hand.rig) * _HELD_FAST, hand.order("shake-plank"))
+        return
+    if not mates and _wants_thrust(hand) and hand.is_legal(thrust := hand.order("thrust")):
+        yield Candidate(hand.outlook.stall(hand.rig) + 1, thrust)
+        return
+    courses = Courses(hand, drive)
+    runs = list(rams(hand, courses.room))
+    endings = np.vstack([courses.endings, *(ending for ending, _ in runs)])
+    parking = Parking(hand, endings, courses.room)
+    after = {each.id: parking.chances_for(each) for each in parking.waiting}
+    for mate, now in mates.items():
+        after[mate] = np.maximum(after[mate], now.gain)
+        after[mate][0] = now.gain
+    worths = sum(after.values(), parking.worths()) - _A_MINE * endings[:, MINES] - SPARE * endings[:, ACTIONS]
+    gains = (worths - worths[0] + shot.gain * (endings[:, ACTIONS] < hand.fighter.actions)).round(6)
+    drives, ram_gains = gains[: len(courses.endings)], gains[len(courses.endings) :] + [ram.gain for _, ram in runs]
+    held = np.where(_is_allowed(hand, courses.endings), drives, -np.inf)
+    best = int(held.argmax())
+    plans = [(held[best], best), *((gain, len(drives) + n) for n, gain in enumerate(ram_gains))]
+    most, row = max(plans, key=lambda plan: plan[0])
+    for mate, now in mates.items():
+        if now.gain >= after[mate][row]:
+            yield Candidate(most + 1 + now.gain, now.order)
+    if mates and _wants_thrust(hand) and hand.is_legal(thrust := hand.order("thrust")):
+        yield Candidate(most + SPARE, thrust)
+    yield from (Candidate(gain, ram.order) for gain, (_, ram) in zip(ram_gains, runs, strict=True))
+    yield from _getting_free(hand, drives.max() - held[best], held[best])
+    yield from _drags(hand)
+    if best and shot.gain and endings[best, ACTIONS] < hand.fighter.actions:
+        yield Candidate(held[best], shot.order)  # while the deck is steady
+    if best:
+        yield Candidate(held[best], partial(_first_action, courses, held))
+
+
+def evading(hand: Hand) -> Iterator[Candidate]:
+    """Not if it would spoil the aim of crew who have yet to shoot."""
+    outlook, wheel = hand.outlook, hand.fighter
+    near = [flat_distance(each.pos, wheel.pos) for each in outlook.enemies]
+    gunners = (each for each in outlook.crew(hand.rig) if each.ready and each is not wheel)
+    has_a_shot = (gun.at(min(near), 0) for each in gunners for gun in outlook.batteries(each))
+    if near and min(near) <= _IN_THEIR_SIGHTS and not any(has_a_shot):
+        yield Candidate(SPARE / 2, hand.order(Evade.action))
+
+
+def _first_action(courses: Courses, gains: Floats) -> Order | None:
+    """Of the best ending whose first action goes as planned; failing that, one that gets somewhere."""
+    ranked = np.argsort(-gains, kind="stable")[: int((gains > gains[0]).sum())]
+    _, places = np.unique(courses.endings[ranked, FIRST], return_index=True)
+    fallback = None
+    for row in ranked[np.sort(places)[:_MOST_TRIED]].tolist():
+        order, as_planned = courses.order(row)
+        if order and as_planned:
+            return order
+        fallback = fallback or order
+    return fallback
+
+
+def rams(hand: Hand, room: Clearance) -> Iterator[tuple[Floats, Candidate]]:
+    """Each that looks likely, with where it would end."""
+    outlook, rig, start = hand.outlook, hand.rig, standing_still(hand)[0]
+    walkers = (each for each in hand.battle.on_foot() if each.side != rig.side)
+    for victim in (*(r for r in outlook.rigs if r.side != rig.side), *walkers) if hand.fighter.actions > 1 else ():
+        bulk = victim.build.hull.length / 2 if isinstance(victim, Rig) else BASE_RADIUS
+        short = flat_distance(rig.pos, victim.pos) - rig.build.hull.length / 2 - bulk
+        if short > rig.movement + REACH or abs(turn := float(turn_to(start, *victim.pos[:2]))) > 2 * STEER:
+            continue
+        clear = could_ram(room, rig, start[None, :MOVED], np.array([victim.pos[:2]]), bulk)[0]
+        if clear and (gain := ramming(outlook, hand.fighter, victim)) > 0:
+            ending, length = start.copy(), min(max(0.0, short), rig.movement)
+            ending[FACING] += min(max(turn, -STEER), STEER)
+            ending[:FACING] += length * np.array(
+                [np.cos(np.radians(ending[FACING])), np.sin(np.radians(ending[FACING]))]
+            )
+            ending[MOVED], ending[ACTIONS] = ending[MOVED] + length, hand.fighter.actions
+            yield ending, Candidate(gain, hand.order(Ram.action, victim.id))
+
+
+def _is_allowed(hand: Hand, endings: Floats) -> Floats:
+    """By the lines and planks that hold it."""
+    allowed = np.ones(len(endings), bool)
+    for hold in points.HOLDS.gather(hand.battle, hand.rig):
+        gaps = between_hulls(endings, hand.rig, hold.other)
+        within = gaps <= max(hold.length, gaps[0])
+        allowed &= within & within[endings[:, FIRST].astype(int)]
+    return allowed
+
+
+def _getting_free(hand: Hand, freedom: float, otherwise: float) -> Iterator[Candidate]:
+    """Its own line or plank is kept while that holds the enemy back by more."""
+    outlook, rig = hand.outlook, hand.rig
+    for action, held in (
+        ("cut-line", [line.target for line in rig.lines]),
+        ("lift-plank", [rig.plank] * bool(rig.plank)),
+    ):
+        others = (hand.battle.rigs[each] for each in held)
+        kept = sum(_HELD_FAST * outlook.stall(r) for r in others if r.side != rig.side and outlook.is_running(r))
+        if held and freedom > kept + SPARE:
+            yield Candidate(otherwise + freedom, hand.order(action))
+    if freedom and any(other.plank == rig.id for other in outlook.rigs):
+        yield Candidate(freedom / 2 - outlook.wreck(rig) / (2 + 2 * rig.hull.wounds), hand.order("shake-plank"))
+
+
+def _drags(hand: Hand) -> Iterator[Candidate]:
+    """Back from where it is running to."""
+    outlook, table = hand.outlook, hand.battle.table
+    for drag in (each for each in hand.offered(Drag) if hand.rig.lines and not each.barred):
+        for hooked in (hand.battle.rigs[key] for key in drag.targets):
+            shown, aim = drag.preview(order := drag.order(hooked.id)), outlook.way_out(hooked)
+            edges = aim.edges if aim else ("east",) if outlook.drift else ()
+            before, after = (
+                min((from_edge(table, e, pos) for e in edges), default=0) for pos in (hooked.pos, shown.path[-1])
+            )
+            odds = 2 * float(shown.chance("pass")) - 1
+            yield Candidate(odds * (after - before) * _AN_INCH_DRAGGED * outlook.stall(hooked) + SPARE * odds, order)
+
+
+def _wants_thrust(hand: Hand) -> bool:
+    """When two drives would not get it there."""
+    outlook, rig = hand.outlook, hand.rig
+    if hand.fighter.actions < 2 or "thrust" in hand.fighter.done:
+        return False
+    if outlook.drift:
+        return rig.pos[0] + rig.build.hull.length + 2 * rig.movement < outlook.drift.front
+    wanted = (flat_distance(each.place, rig.pos) for each in outlook.errands_of(rig) if each.job != "guard")
+    return bool(outlook.way_out(rig)) or min(wanted, default=0.0) > 2 * rig.movement

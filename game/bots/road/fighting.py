@@ -1,0 +1,141 @@
+"""Blows, charges, leaps and rams."""
+
+import math
+from collections.abc import Iterator
+
+from game.bots.road.arms import PINNED, Build, harm, punch, struck
+from game.bots.road.outlook import Hand, Outlook
+from game.bots.search import Candidate
+from game.core.space import flat_distance
+from game.rules.roadwar.combat.blows import Bout, blow_odds
+from game.rules.roadwar.combat.fighting import CoupDeGrace, Fight
+from game.rules.roadwar.movement.charging import CHARGE_DIE, Charge
+from game.rules.roadwar.movement.falling import fall_hit
+from game.rules.roadwar.state import Fighter
+from game.rules.roadwar.targets import Person
+from game.rules.roadwar.vehicles.crews.boarding import Board, FightAboard
+from game.rules.roadwar.vehicles.crews.cool_tests import daring_chance
+from game.rules.roadwar.vehicles.crews.crew import speed_under
+from game.rules.roadwar.vehicles.crews.theft import is_last_thief, keepers
+from game.rules.roadwar.vehicles.damage import PartTarget
+from game.rules.roadwar.vehicles.movement.ramming import impacts
+from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
+from game.table.bases import gap
+
+_UNSEATED, _LEFT_IN_THE_ROAD = 0.25, 0.8  # of a fighter's worth; the second where the ground drifts
+_NEXT_ROUND = 0.85  # of what a fight would gain by going on
+_JOINS_IN = 0.6  # the chance that each of a crew turns on a boarder
+_A_DESERTED_SEAT = 0.08
+_A_THIEFS_REACH = 16.0  # inches from which an enemy has an even chance of a rig that is left empty
+_MOST_CHARGES = 2
+
+
+def blows(hand: Hand) -> Iterator[Candidate]:
+    """At whoever is already within reach."""
+    battle, outlook, fighter = hand.battle, hand.outlook, hand.fighter
+    bouts = [(fight.order(key), bout) for fight in hand.offered(Fight) for key, bout in fight.bouts().items()]
+    for scuffle in hand.offered(FightAboard):
+        bouts += [(scuffle.order(key), Bout(fighter, Person(battle.fighters[key]))) for key in scuffle.candidates()]
+    for order, bout in bouts if "fight" not in fighter.done else ():
+        gain = outlook.of_target(bout.target) * harm(Build.of(bout.target), blow_odds(battle, bout))
+        strength = hand.order("power:warp-strength")
+        yield Candidate(gain, strength if fighter.powers and fighter.actions > 1 and hand.is_legal(strength) else order)
+    for coup in hand.offered(CoupDeGrace):
+        for victim in (battle.fighters[key] for key in coup.candidates()):
+            rig = battle.rigs.get(victim.aboard)
+            in_the_way = outlook.theft(rig) / 2 if rig and not outlook.crew(rig) else 0.0
+            yield Candidate(outlook.of_fighter(victim) + in_the_way, coup.order(victim.id))
+
+
+def charges(hand: Hand) -> Iterator[Candidate]:
+    battle, outlook, fighter = hand.battle, hand.outlook, hand.fighter
+    reach = fighter.movement + CHARGE_DIE
+    near = (mark for mark in outlook.marks(fighter.pos, reach) if gap(mark.pos, fighter.pos) <= reach)
+    plays = []
+    for mark in near if fighter.actions > 1 else ():
+        if (foe := mark.target.fighter) is None:
+            share = harm(mark.build, blow_odds(battle, Bout(fighter, mark.target, charging=True)))
+            plays.append((share * mark.worth, mark))
+        else:
+            plays.append((mark.worth if foe.casualty else _melee(outlook, fighter, [foe])[0], mark))
+    for charge in hand.offered(Charge):
+        for gain, mark in sorted(plays, key=lambda play: -play[0])[:_MOST_CHARGES]:
+            short = max(0.0, gap(mark.pos, fighter.pos) - fighter.movement)
+            yield Candidate(gain * (1 - int(short) / CHARGE_DIE), charge.order(mark.target.id))
+
+
+def leaps(hand: Hand) -> Iterator[Candidate]:
+    """The plank goes down first, if it can."""
+    outlook, fighter = hand.outlook, hand.fighter
+    for leap in hand.offered(Board) if fighter.actions > 1 else ():
+        for rig in (each for each in outlook.rigs if each.side != fighter.side):
+            span = leap.reach(rig) + (rig.build.hull.length + hand.rig.build.hull.length) * 0.6
+            if flat_distance(rig.pos, hand.rig.pos) < span and not leap.refusal(leap.order(rig.id)):
+                plank = hand.order("drop-plank", rig.id)
+                bridges = hand.is_legal(plank) and not rig.bonuses("boarding")
+                lands = 1.0 if bridges else float(leap.chance(rig))
+                missed = outlook.life(fighter) * fall(outlook, fighter, speed_under(hand.battle, fighter))
+                gain = lands * boarding(outlook, fighter, rig) - (1 - lands) * missed
+                yield Candidate(gain, plank if bridges and leap.chance(rig) < 1 else leap.order(rig.id))
+
+
+def boarding(outlook: Outlook, fighter: Fighter, rig: Rig) -> float:
+    """What he gains by landing on it, less what his own rig loses. It serves for either side."""
+    crew = sorted(outlook.crew(rig), key=lambda each: (each.seat == DRIVER_SEAT, -each.wounds))
+    gain, clears = _melee(outlook, fighter, crew)
+    needs = len(keepers(outlook.battle, rig, fighter.side)) / 2
+    if outlook.rounds_left > needs and not (rig.locked and rig.owner != fighter.side):
+        gain += clears * outlook.theft(rig) * (1 if crew else 1 / (1 + needs)) * (0.6 if crew else 1.0)
+    return gain - desertion(outlook, fighter)
+
+
+def desertion(outlook: Outlook, fighter: Fighter) -> float:
+    """What his leaving would cost the rig that he is on."""
+    rig = outlook.battle.rigs[fighter.aboard]
+    if rig.side != fighter.side or not fighter.seat:
+        return 0.0
+    if rig.movement and outlook.way_out(rig):
+        return outlook.getaway(rig)
+    if is_last_thief(outlook.battle, fighter) and outlook.riding_on(rig, "capture"):
+        return outlook.theft(rig)
+    cost = outlook.stall(rig) if fighter.seat == DRIVER_SEAT and rig.movement else _A_DESERTED_SEAT
+    if len(outlook.crew(rig)) == 1:
+        thieves = (each for each in outlook.able if each.side != rig.side and (each.ready or outlook.rounds_left))
+        nearest = min((rig.step_to(each.pos) for each in thieves), default=math.inf)
+        cost += outlook.theft(rig) * min(1.0, max(0.0, 1.5 - nearest / _A_THIEFS_REACH))
+    return cost
+
+
+def fall(outlook: Outlook, fighter: Fighter, speed: float) -> float:
+    """The share of his worth that he loses by coming off a rig that has gone so far."""
+    hit, unseated = fall_hit(speed / 2), _LEFT_IN_THE_ROAD if outlook.drift and outlook.rounds_left else _UNSEATED
+    hurt = struck(hit.strength, hit.ap, Build.of(Person(fighter)), hit.damage) if hit else PINNED
+    return hurt + (1 - hurt) * unseated
+
+
+def ramming(outlook: Outlook, wheel: Fighter, victim: Rig | Fighter) -> float:
+    """What a ram gains for the driver's side, whichever that is."""
+    battle, rig, gain = outlook.battle, outlook.battle.rigs[wheel.aboard], 0.0
+    for each in impacts(battle, rig, victim):
+        unit = rig if each.on_rammer else victim
+        target = PartTarget(battle, unit, unit.hull) if isinstance(unit, Rig) else Person(unit)
+        one, hits = struck(each.strength, each.ap, Build.of(target)), each.dice * (each.sides + 1) / 2
+        share = 1 - (1 - one) ** (hits * 0.75) if target.fighter else min(1.0, one * hits)
+        gain += share * outlook.of_target(target) * (-1 if each.on_rammer else 1)
+    return gain * float(daring_chance(battle, wheel, victim))
+
+
+def _melee(outlook: Outlook, fighter: Fighter, crew: list[Fighter]) -> tuple[float, float]:
+    """What he gains by charging the first and fighting on against the rest, and the chance that he beats them all."""
+    battle, gain, going_on = outlook.battle, 0.0, 1.0
+    replies = [punch(battle, foe, fighter) for foe in crew]
+    for number, foe in enumerate(crew):
+        first = punch(battle, fighter, foe, charging=not number)
+        taken = min(1.0, replies[number] + _JOINS_IN * sum(replies[number + 1 :]) / 2)
+        dealt = punch(battle, fighter, foe) if not number else first
+        lasts = (1 - first) * (_NEXT_ROUND if outlook.rounds_left else 0.0)
+        wins = first + lasts * (1 - taken) * dealt / max(0.01, 1 - (1 - dealt) * (1 - taken))
+        losses = (1 - first) * taken + lasts * (1 - taken) - (wins - first)
+        gain += going_on * (wins * outlook.of_fighter(foe) - losses * outlook.life(fighter))
+        going_on *= wins * _NEXT_ROUND * bool(outlook.rounds_left)
+    return gain, going_on
