@@ -18,7 +18,7 @@ class State(NamedTuple):
     def explained(self) -> CoachRemark:
         badge = self.badge
         text = "\n".join(filter(None, (badge.detail, gist(badge.rule))))
-        return CoachRemark(f"{self.unit.name}: {badge.label}", text, badge.rule)
+        return CoachRemark(badge.label, text, badge.rule, self.unit.name)
 
 
 def states_among(models: Iterable[Model]) -> dict[tuple[str, ...], State]:

@@ -1,5 +1,7 @@
 """A presenter's pace: demo mode from set-up, a step at a time and back, reasons, names and new states."""
 
+from random import Random
+
 import pygame
 import pytest
 
@@ -75,7 +77,7 @@ def test_a_state_is_explained_once(opening, rule):
     hands = shown(Match.begin(opening(status="pinned"), {"blue": HUMAN, "red": HUMAN}, 1))
     states = hands.screen.demo.states
     card = states.state.explained()
-    assert (card.title, card.rule) == ("Rex: Pinned", rule)
+    assert (card.title, card.occasion, card.rule) == ("Pinned", "Rex", rule)
     assert card.text.startswith(states.state.badge.detail)
     hands.click("coach.yes")
     hands.screen.session.rewind()
@@ -121,3 +123,42 @@ def test_a_battle_stepped_to_and_fro_is_the_battle_that_the_bots_play_alone(scen
     hands.click("demo.earlier")
     assert opens_a_turn(steps.step) and playback.state.turn == 2
     assert hands.game.log[:-1] == alone.game.log[: len(hands.game.log) - 1]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("opening", [classic, road_war])
+def test_no_fumbling_with_the_controls_leaves_the_presenter_with_no_way_on(opening):
+    hands, rng = shown(Match.begin(opening(), {"blue": HUMAN, "red": "rookie"}, 3)), Random(3)
+    session = hands.screen.session
+    ways_on = (
+        "demo.next",
+        "roll",
+        "dice.roll",
+        "skip",
+        "delegate",
+        "forward",
+        "results",
+        "confirm.Yes",
+        "agree.We agree",
+    )
+    others = (
+        "demo.back",
+        "demo.earlier",
+        "demo.later",
+        "demo.play",
+        "demo.step",
+        "demo.deed",
+        "undo",
+        "tool.dice",
+        "tool.rolls",
+    )
+    for _ in range(150):
+        if hands.window.screen is not hands.screen:
+            break
+        hands.step(2, dt=1)
+        waits = session.question or hands.screen.demo.steps.stopped or session.game.wanted
+        assert not waits or any(id in hands.widgets for id in ways_on)
+        if offered := [id for id in (*ways_on, *ways_on, *others) if id in hands.widgets]:
+            hands.click(rng.choice(offered))
+        assert session.playback.state == Recording(session.game.opening, session.game.log, session.playback.shown).state
+    assert session.game.has_history

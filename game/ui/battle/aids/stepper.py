@@ -141,6 +141,8 @@ class Stepper(Companion):
 
     def take_input(self, ui: Ui) -> None:
         session, playback, step = self.screen.session, self.screen.session.playback, self.step
+        if self._awaits_dice:  # whoever types them has moved on from the last action
+            self._from = playback.shown
         if self._goal:
             if (
                 (self.stopped and step and self._goal(step))
