@@ -37,7 +37,7 @@ def test_it_charges_a_sentry_two_at_a_time_while_all_is_quiet():
 
 
 def goal(battle, fighter):
-    return list(Tasks(battle, Stakes(battle, fighter.side, ROOKIE), {}, wary=False).goal(fighter).places)
+    return list(Tasks(battle, Stakes(battle, fighter.side, ROOKIE), wary=False).goal(fighter).places)
 
 
 def test_the_escort_makes_way_at_the_edge():

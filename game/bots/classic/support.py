@@ -1,11 +1,12 @@
 """All that those on foot are told of vehicles. `foot` never imports `vehicles`, which may import it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.core.orders import Order
 from game.core.space import Pos
 from game.rules.classic.shooting.shooting_phase import Fire
+from game.rules.classic.state import Fighter
 
 
 class Duty(NamedTuple):
@@ -34,8 +35,11 @@ class Gun(NamedTuple):
 class Support(Protocol):
     """For one side and one decision."""
 
-    def duties(self) -> Mapping[str, Duty]:
-        """By fighter. They come before objectives."""
+    def duty(self, fighter: Fighter) -> Duty | None:
+        """It comes before objectives."""
+
+    def spares(self, fire: Fire) -> bool:
+        """Whether the weapon is not to be used up on fighters, as it is wanted against armour."""
 
     def guns(self) -> Sequence[Gun]:
         """Those that threaten it."""

@@ -97,6 +97,14 @@ class Roads:
         headings: Floats = np.angle(ways, deg=True).round(1) % 360
         return headings
 
+    def way_from(self, point: Point) -> Floats:
+        """The point, and then each node on the way to the goal."""
+        corners, costs = self._by_each_corner(np.array([point]))
+        nodes = [int(corners[costs.argmin(), 0])]
+        while (node := int(self._next[nodes[-1]])) != nodes[-1]:
+            nodes.append(node)
+        return np.vstack([point, self._nodes[nodes[1:]]])
+
     def _by_each_corner(self, spots: Floats) -> tuple[Indices, Floats]:
         """The four nodes round each spot, and how far it is by way of each."""
         columns, rows = self._grid.shape

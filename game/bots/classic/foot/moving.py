@@ -64,7 +64,7 @@ def hiding(outlook: Outlook) -> Iterator[Candidate]:
 
 def best_order(outlook: Outlook, move: Move) -> Order | None:
     """A move, overwatch or a turn on the spot. Whichever the tables favour is put to the rules, until one holds up."""
-    fighter, ground = move.fighter, outlook.ground(move.fighter, move)
+    fighter = move.fighter
     if mark := outlook.tasks.goal(fighter).mark:
         way = bearing(fighter.pos, mark)
         return (
@@ -72,6 +72,7 @@ def best_order(outlook: Outlook, move: Move) -> Order | None:
         )
     if order := _right_up(outlook, move):
         return order
+    ground = outlook.ground(fighter, move)
     company, places = outlook.company(fighter, ground)[ground.places], ground.places
     scores = outlook.scores(fighter, ground.choices) + company
     sighted, orders = {-1}, dict[int, Order]()

@@ -64,8 +64,7 @@ class Outlook:
 
     @cached_property
     def tasks(self) -> Tasks:
-        duties = self.support.duties() if self.battle.vehicles else {}
-        return Tasks(self.battle, self.stakes, duties, wary=self.wary)
+        return Tasks(self.battle, self.stakes, self.support.duty if self.battle.vehicles else None, wary=self.wary)
 
     @cached_property
     def gang(self) -> list[Fighter]:

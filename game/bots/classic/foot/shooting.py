@@ -94,7 +94,8 @@ def _shots(outlook: Outlook, unit: str) -> Iterator[Candidate]:
             shot = option.by_spot[order.path[0]].shot
             gains = [(_worth(outlook, shot) if shot.target.fighter else worth, order)]
         elif isinstance(option, Fire) and option.has_a_shot:
-            men = [each for each in option.targets if each in battle.fighters]
+            spared = battle.vehicles and outlook.support.spares(option)
+            men = [each for each in option.targets if each in battle.fighters and not spared]
             men = [each for n, each in enumerate(men) if n < _TARGETS_WEIGHED or battle.fighters[each].aboard]
             gains = [(_worth(outlook, option.shot(order)), order) for order in map(option.order, men)]
             hulls = (option.order(each) for each in option.targets if each in battle.vehicles)

@@ -1,7 +1,7 @@
 """Who is sent for which objective, and where everyone else is wanted."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -74,14 +74,16 @@ class Goal(NamedTuple):
 class Tasks:
     """One side's, as the battle stands."""
 
-    def __init__(self, battle: ClassicBattle, stakes: Stakes, duties: Mapping[str, Duty], *, wary: bool) -> None:
-        self._battle, self._stakes, self._duties, self._wary = battle, stakes, duties, wary
+    def __init__(
+        self, battle: ClassicBattle, stakes: Stakes, duty: Callable[[Fighter], Duty | None] | None = None, *, wary: bool
+    ) -> None:
+        self._battle, self._stakes, self._duty, self._wary = battle, stakes, duty or (lambda _: None), wary
         self._has_aims = bool(aims.at_stake(battle))
         self.runners = runners(battle, stakes.side) if self._has_aims else {}
 
     def goal(self, fighter: Fighter) -> Goal:
         battle, urgency = self._battle, self._stakes.urgency
-        if duty := self._duties.get(fighter.id):
+        if duty := self._duty(fighter):
             return Goal(tuple(duty.places), duty.haste * urgency / _A_RUN, right_up=True, mark=duty.mark)
         if self._has_aims and is_leaving(battle, fighter):
             ways_out = [pos for pos in safest_exit(battle, fighter) if not _waits_for_his_escort(battle, fighter, pos)]
@@ -125,7 +127,7 @@ class Tasks:
             return []
         if self._wary and not all(wavers(battle, each.id, 1) for each in battle.sides if each.id != side):
             return []
-        free = (f for f in battle.present(side) if f.steady and not (f.aboard or f.id in self._duties))
+        free = (f for f in battle.present(side) if f.steady and not (f.aboard or self._duty(f)))
         ranked = sorted(free, key=lambda f: _BETTER_SHOOTING.get(f.role, 0.0) + firepower(f).reach)
         return [fighter.id for fighter in ranked[:-1][:_CLAIMANTS]]
 

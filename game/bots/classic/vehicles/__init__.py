@@ -1,7 +1,7 @@
 """Tanks, bikes and boats, and whoever boards or hunts one."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import URGENT
@@ -16,7 +16,7 @@ from game.core.questions import Question
 from game.rules.classic.shooting.odds import shot_odds
 from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.shooting.shot_preview import friends_caught
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.state import Vehicle
@@ -27,6 +27,7 @@ _Proposer = Callable[[Outlook], Iterable[Candidate]]
 _Stages = tuple[Sequence[_Proposer], Sequence[_Proposer], Sequence[_Proposer]]
 
 _ON_THE_WAY = 0.3  # the haste of a hunter who may stop for a charge
+_HOT_PURSUIT = 2.0  # of one who knows what a turn's delay would cost
 _AN_EMPTY_BIKE = 0.3  # in fighters
 
 
@@ -91,16 +92,33 @@ class Vehicles:
 
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._battle, self._tanks = outlook, outlook.battle, tanks_in(outlook)
+        self._duties: dict[str, Duty | None] = {}
 
-    def duties(self) -> Mapping[str, Duty]:
-        found, fighters = Boats(self._outlook).duties() if self._battle.boats else {}, self._battle.fighters
-        if self._tanks.all:
-            haste = URGENT if self._outlook.wary else _ON_THE_WAY
-            found |= {unit: Duty([hunt.place], haste) for unit, hunt in hunting.hunts(self._tanks).items()}
-            for unit, posting in crews.postings(self._tanks).items():
-                found[unit] = Duty([crews.hatch(self._tanks, fighters[unit], posting.tank)], URGENT)
-            found |= marksmen.duties(self._tanks)
-        return found
+    @cached_property
+    def _boats(self) -> Boats:
+        return Boats(self._outlook)
+
+    def duty(self, fighter: Fighter) -> Duty | None:
+        if fighter.id not in self._duties:
+            self._duties[fighter.id] = self._duty(self._battle.fighters[fighter.id])
+        return self._duties[fighter.id]
+
+    def _duty(self, fighter: Fighter) -> Duty | None:
+        tanks = self._tanks
+        if not tanks.all:
+            return self._boats.duty(fighter) if self._battle.boats else None
+        if duty := marksmen.duty(tanks, fighter):
+            return duty
+        if posting := crews.postings(tanks).get(fighter.id):
+            return Duty([crews.hatch(tanks, fighter, posting.tank)], _HOT_PURSUIT if posting.seals else URGENT)
+        if hunt := hunting.hunts(tanks).get(fighter.id):
+            return Duty([hunt.place()], _HOT_PURSUIT if tanks.wary else _ON_THE_WAY)
+        return self._boats.duty(fighter) if self._battle.boats else None
+
+    def spares(self, fire: Fire) -> bool:
+        tanks, weapon = self._tanks, fire.attack.weapon
+        has_armour_to_stop = tanks.wary and (tanks.prey or any(map(tanks.is_coveted, tanks.all)))
+        return bool(has_armour_to_stop) and weapon.kind == "grenade" and not fire.attack.mode.blast
 
     def guns(self) -> Sequence[Gun]:
         return list(gunnery.threats(self._tanks))

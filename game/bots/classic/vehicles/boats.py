@@ -52,7 +52,7 @@ class Boats:
 
     @cached_property
     def _tasks(self) -> Tasks:
-        return Tasks(self._battle, self._outlook.stakes, {}, wary=False)
+        return Tasks(self._battle, self._outlook.stakes, wary=False)
 
     def _wanted(self, fighter: Fighter) -> Pos:
         """Somewhere on a bank, unless he is to hold a stretch of the water. With no such place, he would land."""
@@ -94,15 +94,11 @@ class Boats:
                 found |= dict.fromkeys((each.id for each in party), boat)
         return found
 
-    def duties(self) -> dict[str, Duty]:
-        found = {}
-        for unit, boat in self._parties.items():
-            fighter = self._battle.fighters[unit]
-            quay = [
-                pos for pos in landings(self._battle, boat, fighter) if self._shore(pos) is self._shore(fighter.pos)
-            ]
-            found[unit] = Duty(sorted(quay, key=lambda pos: math.dist(pos, fighter.pos))[:1])
-        return found
+    def duty(self, fighter: Fighter) -> Duty | None:
+        if (boat := self._parties.get(fighter.id)) is None:
+            return None
+        quay = [pos for pos in landings(self._battle, boat, fighter) if self._shore(pos) is self._shore(fighter.pos)]
+        return Duty(sorted(quay, key=lambda pos: math.dist(pos, fighter.pos))[:1])
 
     def strike(self) -> Iterator[Candidate]:
         """Everyone in the boat joins in against a spider, since each later fighter has the better of it."""

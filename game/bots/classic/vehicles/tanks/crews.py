@@ -11,8 +11,16 @@ from scipy.optimize import linear_sum_assignment
 from game.bots import aims
 from game.bots.classic.foot.tasks import to_the_edge
 from game.bots.classic.vehicles.tanks.seats import BENCH, DRIVER, seat_needs
-from game.bots.classic.vehicles.tanks.stakes import DROPS_THEM_WITHIN, Tanks, from_hull, in_a_charge, is_crippled, speed
-from game.bots.navigation.roads import NO_WAY, roads
+from game.bots.classic.vehicles.tanks.stakes import (
+    DROPS_THEM_WITHIN,
+    Tanks,
+    from_hull,
+    in_a_charge,
+    is_crippled,
+    roads_for,
+    speed,
+)
+from game.bots.navigation.roads import NO_WAY
 from game.bots.search import Candidate
 from game.core.orders import Order
 from game.core.space import Pos
@@ -171,7 +179,7 @@ def _wanted_on_foot(tanks: Tanks, tank: Tank, crew: list[Fighter]) -> list[tuple
     battle, goal = tanks.battle, tanks.errand(tank)
     has_far_to_go = goal is not None and any(goal)
     stranded = is_crippled(tank) or (
-        goal is not None and has_far_to_go and roads(Drive(battle, tank).pilot, goal).to_go([tank.pos])[0] > NO_WAY
+        goal is not None and has_far_to_go and roads_for(Drive(battle, tank), goal).to_go([tank.pos])[0] > NO_WAY
     )
     if goal and goal.edges:
         return [(fighter, tank.pos) for fighter in crew if stranded and aims.ways_off(battle, fighter)]

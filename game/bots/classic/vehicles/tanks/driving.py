@@ -9,8 +9,8 @@ from game.bots import aims
 from game.bots.classic.vehicles.tanks.crews import postings
 from game.bots.classic.vehicles.tanks.gunnery import best_gun_gain
 from game.bots.classic.vehicles.tanks.seats import BENCH, CUPOLA
-from game.bots.classic.vehicles.tanks.stakes import Tanks, blows, is_crippled, speed
-from game.bots.navigation.roads import Goal, Roads, roads
+from game.bots.classic.vehicles.tanks.stakes import Tanks, blows, is_crippled, roads_for, speed
+from game.bots.navigation.roads import Goal, Roads
 from game.bots.navigation.steering import Moves, Steering
 from game.bots.search import Candidate
 from game.core.orders import Order
@@ -29,7 +29,6 @@ _A_PIVOT = 0.01
 _WORTH_MOVING = 0.75
 _REVERSING = 1.0  # it shows the thin armour, and points the hull guns the wrong way
 _TO_GET_UNSTUCK = 18.0  # the loss that it takes, every few turns, sooner than wait for a way to clear
-_SWERVING_ROOM = 2.0  # from solids, for a driver who may lose control
 _FIGHTS_AT = 10.0
 _STUCK_FOR = 3  # turns
 _WAITS_FOR_CREWS = {False: (7, CUPOLA), True: (11, 2 * BENCH)}  # by foresight: until which turn, and for what seats
@@ -95,7 +94,7 @@ def _make_way(
 ) -> Iterator[tuple[float, Order]]:
     """The best course of each, with its gain in inches. It thinks of reversing only if forward makes poor way."""
     tank = drives[0].tank
-    way = roads(drives[0].pilot, goal, room=_SWERVING_ROOM * (not tanks.battle.has_trained_driver(tank)))
+    way = roads_for(drives[0], goal)
     here = float(way.to_go([tank.pos])[0])
     for option in drives:
         steering = Steering(option.pilot)
@@ -166,7 +165,7 @@ def _fight(tanks: Tanks, drives: Sequence[Drive], *, may_move: bool) -> Iterator
         for gain, order in _make_way(tanks, drives, goal, face=mark):
             yield Candidate(gain * an_inch + shot(order.path[-1], drives[0].allowance) - here + _A_PIVOT, order)
     if tanks.wary:
-        for gain, order in _firing_places(tanks, drives[0], roads(drives[0].pilot, goal), an_inch, mark):
+        for gain, order in _firing_places(tanks, drives[0], roads_for(drives[0], goal), an_inch, mark):
             yield Candidate(gain + shot(order.path[-1], COMBAT_SPEED) - here, order)
 
 

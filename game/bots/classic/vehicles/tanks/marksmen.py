@@ -29,24 +29,24 @@ def _reach(tanks: Tanks, fighter: Fighter, tank: Tank) -> float:
     return max((longest_range(fighter, each) for each in able), default=-math.inf)
 
 
-def _marksmen(tanks: Tanks) -> Iterator[tuple[Fighter, Tank]]:
-    for fighter in tanks.battle.present(tanks.side) if tanks.prey and not tanks.prizes else ():
-        is_armed = any(weapon.kind in ("special", "heavy") for weapon in fighter.weapons)
-        if is_armed and fighter.steady and not (fighter.aboard or fighter.move or fighter.gave_up_turn):
-            tank = tanks.quarry(fighter.pos)
-            if tank and _reach(tanks, fighter, tank) > 0:
-                yield fighter, tank
+def _mark(tanks: Tanks, fighter: Fighter) -> Tank | None:
+    is_armed = any(weapon.kind in ("special", "heavy") for weapon in fighter.weapons)
+    is_free = fighter.on_table and fighter.steady and not (fighter.aboard or fighter.move or fighter.gave_up_turn)
+    tank = tanks.quarry(fighter.pos) if is_armed and is_free and not tanks.prizes else None
+    return tank if tank and _reach(tanks, fighter, tank) > 0 else None
 
 
-def duties(tanks: Tanks) -> Iterator[tuple[str, Duty]]:
-    for fighter, tank in _marksmen(tanks):
-        aims = _has_a_shot(tanks, fighter, tank)
-        yield fighter.id, Duty((), mark=tank.pos) if aims else Duty([tank.nearest(fighter.pos, tank.hull.length)])
+def duty(tanks: Tanks, fighter: Fighter) -> Duty | None:
+    if (tank := _mark(tanks, fighter)) is None:
+        return None
+    aims = _has_a_shot(tanks, fighter, tank)
+    return Duty((), mark=tank.pos) if aims else Duty([tank.nearest(fighter.pos, tank.hull.length)])
 
 
 def lie_in_wait(tanks: Tanks) -> Iterator[Candidate]:
     """On overwatch, for a tank whose next move will bring it into his sights."""
-    for fighter, tank in _marksmen(tanks):
+    marks = ((each, _mark(tanks, each)) for each in tanks.battle.present(tanks.side) if tanks.prey)
+    for fighter, tank in ((fighter, tank) for fighter, tank in marks if tank):
         later = replace(tank, pos=ahead(tank.pos, tank.facing, speed(tank)))
         if speed(tank) and not _has_a_shot(tanks, fighter, tank) and _has_a_shot(tanks, fighter, later):
             yield Candidate(1.0, Order(Watch.action, fighter.id, facing=bearing(fighter.pos, later.pos)))

@@ -9,7 +9,7 @@ import numpy as np
 from game.bots import aims
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import waiting
-from game.bots.navigation.roads import Goal
+from game.bots.navigation.roads import Goal, Roads, roads
 from game.core.orders import Odds
 from game.core.space import Pos
 from game.rules.classic.movement.pace import pace
@@ -17,6 +17,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.assault import attack_strikes
 from game.rules.classic.vehicles.tanks.designs import Design
+from game.rules.classic.vehicles.tanks.movement.driving import Drive
 from game.rules.classic.vehicles.tanks.penetration import Strike, strike_odds
 from game.rules.classic.vehicles.tanks.placing import AGAINST
 from game.rules.classic.vehicles.tanks.state import Tank
@@ -26,6 +27,7 @@ from game.table.surfaces import Floats
 from game.table.zones import centre
 
 DROPS_THEM_WITHIN = 6.0  # inches of a prize
+_SWERVING_ROOM = 2.0  # inches from anything solid
 _A_HULL_POINT = 3.0  # in fighters, for the first. The whole grows as the root of their number
 _AN_OBJECTIVE = 3.0  # times its usual worth
 _CRIPPLED = 0.3
@@ -135,6 +137,11 @@ tanks_in = lru_cache(maxsize=1)(Tanks)
 def speed(tank: Tank) -> float:
     """How far it may go in its next move, if it has been started."""
     return tank.design.speed if tank.running and not tank.immobilised else 0.0
+
+
+def roads_for(drive: Drive, goal: Goal) -> Roads:
+    """A driver who may lose control likes room to swerve."""
+    return roads(drive.pilot, goal, room=_SWERVING_ROOM * (not drive.battle.has_trained_driver(drive.tank)))
 
 
 def from_hull(tank: Tank, points: Floats) -> Floats:
