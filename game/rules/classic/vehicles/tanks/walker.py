@@ -28,7 +28,7 @@ def held_by(fighter: Fighter, walker: Tank) -> str:
 @points.AFTER_ACTION.attach(RULES)
 def let_go(battle: ClassicBattle) -> Steps[None]:
     """A walker holds nobody who has fled or crawled out of its reach, nor anyone once it has stopped fighting."""
-    for fighter in battle.present():
+    for fighter in [each for each in battle.present() if each.assaulting]:
         walker = battle.tanks.get(fighter.assaulting)
         is_held = walker is not None and walker.has("walker") and bool(fighter.busy)
         if walker and is_held and not (fights_back(battle, walker) and touches(walker, fighter.pos)):

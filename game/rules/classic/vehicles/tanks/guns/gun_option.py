@@ -53,6 +53,7 @@ class FireGun(Gunfire):
         self.label = f"{mount.gun.name} ({mount.seat.name.lower()})"
         self.free = unit != mount.tank.id  # so that a tank is one unit with something to do, and not a crew of them
         self.mount, self._battle = mount, battle
+        self._wild: dict[str, Fraction] = {}
 
     @cached_property
     def area(self) -> Outline:  # type: ignore[override]
@@ -121,14 +122,21 @@ class FireGun(Gunfire):
         test = ordnance_check(battle, self.mount, laying.gunner)
         hit = to_hit(battle, laying) if gun.rolls_to_hit else None
         area = None if hit else area_on_target(battle, laying)
-        volley = Volley(laying.at, shots=gun.shots, each=chance_a_shot(gun, hit)) if hit else _landing(battle, laying)
+        volley = (
+            Volley(laying.at, shots=gun.shots, each=chance_a_shot(gun, hit))
+            if hit
+            else _landing(battle, laying, self._wild)
+        )
         at_risk = friends_in_the_fight(laying.target, laying.gunner.side, volley) if hit else {}
         friends = (friend_odds(battle.fighters[unit], chance) for unit, chance in at_risk.items())
         shown = Preview(
             title=f"{gun.name} at {laying.target.name}",
             facts=(f"{inches(laying.distance, exact=True)} away" + (f", {gun.shots} shots" if gun.shots > 1 else ""),),
             checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ())))),
-            odds=(*laying.target.odds(laying.impact, volley), *(friends if hit else _friends_hit(battle, laying))),
+            odds=(
+                *laying.target.odds(laying.impact, volley),
+                *(friends if hit else _friends_hit(battle, laying, self._wild)),
+            ),
             notes=tuple(_notes(battle, laying, test)),
             warning=gunfire_warning(battle, laying.impact.hit),
             rays=(Ray(laying.source, laying.at),),
@@ -141,17 +149,19 @@ class FireGun(Gunfire):
         yield from fire_gun(self._battle, self.laying(order))
 
 
-def _landing(battle: ClassicBattle, laying: Laying) -> Volley:
-    vehicle, lands = vehicle_under(battle, laying.target.fighter), lands_on(battle, laying, laying.target)
-    return Volley(laying.at, lands, on_vehicle=max(lands, lands_on(battle, laying, vehicle)) if vehicle else NEVER)
+def _landing(battle: ClassicBattle, laying: Laying, wild: dict[str, Fraction]) -> Volley:
+    vehicle, lands = vehicle_under(battle, laying.target.fighter), lands_on(battle, laying, laying.target, wild)
+    return Volley(
+        laying.at, lands, on_vehicle=max(lands, lands_on(battle, laying, vehicle, wild)) if vehicle else NEVER
+    )
 
 
-def _friends_hit(battle: ClassicBattle, laying: Laying) -> list[Odds]:
+def _friends_hit(battle: ClassicBattle, laying: Laying, wild: dict[str, Fraction]) -> list[Odds]:
     """By a scatter or a wild shot, the likeliest first."""
     side, (tank, _, gun) = laying.gunner.side, laying.mount
     crewed = (each for each in vehicles(battle) if each.side == side and (gun.blast or each.unit is not tank))
     friends = (*(Person(battle, fighter) for fighter in battle.present(side)), *crewed)
-    odds = (Odds(f"friend:{each.id}", f"Hits {each.name}", lands_on(battle, laying, each)) for each in friends)
+    odds = (Odds(f"friend:{each.id}", f"Hits {each.name}", lands_on(battle, laying, each, wild)) for each in friends)
     return sorted((each for each in odds if each.chance >= _WORTH_SHOWING), key=lambda each: -each.chance)
 
 

@@ -56,11 +56,14 @@ def _half_size(target: Target) -> float:
 
 def _after_scatter(battle: ClassicBattle, laying: Laying, target: Target) -> Fraction:
     radius, apart = laying.mount.gun.blast / 2, flat_distance(laying.at, target.unit.pos)
-    reach, on_target = radius + _half_size(target), _blast_touches(target, np.array([laying.at]), radius)
+    reach = radius + _half_size(target)
+    if apart >= reach + max(0, max(_totals(2)) - laying.gunner.bs):
+        return NEVER
+    on_target = _blast_touches(target, np.array([laying.at]), radius) if apart <= reach else 0
     chance = _STAYS * on_target
     for total, rolled in _totals(2).items():
         if (drift := total - laying.gunner.bs) <= 0:
-            chance += (1 - _STAYS) * rolled * on_target
+            chance += (1 - _STAYS) * rolled * on_target if on_target else 0
         elif abs(apart - drift) < reach:
             ways = _blast_touches(target, landings(battle.terrain, laying.at, drift), radius)
             chance += (1 - _STAYS) * rolled * Fraction(ways, FACES)
@@ -86,7 +89,11 @@ def _wild(battle: ClassicBattle, mount: Mount, target: Target) -> Iterator[Fract
     reach = (gun.blast or TEARDROP[1]) / 2 + _half_size(target)
     if not (beside := aside < reach).any():
         return
+    beyond = reach + (0 if gun.blast else TEARDROP[0])
+    least, most = along[beside].min() - beyond, along[beside].max() + reach
     for far, rolled in _totals(round(gun.range / 6)).items():
+        if not least <= far <= most:
+            continue
         near = beside & (far - reach < along) & (along < far + reach + (0 if gun.blast else TEARDROP[0]))
         if near.any():
             spots = muzzles[near] + ways[near] * far
@@ -98,11 +105,11 @@ def _wild(battle: ClassicBattle, mount: Mount, target: Target) -> Iterator[Fract
 
 def _burnt(battle: ClassicBattle, target: Target, tips: Floats, ways: Floats) -> int:
     """How many of these teardrops, each with its point on the ground, reach it."""
-    shape = np.array(teardrop(*TEARDROP).exterior.coords)
-    across = ways[:, [1, 0]] * (-1, 1)
-    flames = shapely.polygons(tips[:, None, :2] + shape[:, :1] * ways[:, None, :2] + shape[:, 1:] * across[:, None])
     if abs(target.unit.pos[2]) > DEPTH:
         return 0
+    shape = shapely.get_coordinates(teardrop(*TEARDROP))
+    across = ways[:, [1, 0]] * (-1, 1)
+    flames = shapely.polygons(tips[:, None, :2] + shape[:, :1] * ways[:, None, :2] + shape[:, 1:] * across[:, None])
     if isinstance(target, VehicleTarget):
         return int(shapely.intersects(flames, shapely.Polygon(target.bulk.outline)).sum())
     assert target.fighter
@@ -111,10 +118,18 @@ def _burnt(battle: ClassicBattle, target: Target, tips: Floats, ways: Floats) ->
     return sum(terrain_cover(battle, nozzle, body(target.fighter)) != "unseen" for nozzle in nozzles)
 
 
-def lands_on(battle: ClassicBattle, laying: Laying, target: Target) -> Fraction:
-    """On the gun's target, on the vehicle that he is aboard, or on a friend, whom a flame is never laid on."""
+def lands_on(
+    battle: ClassicBattle, laying: Laying, target: Target, wild: dict[str, Fraction] | None = None
+) -> Fraction:
+    """On the gun's target, on the vehicle that he is aboard, or on a friend, whom a flame is never laid on.
+
+    A wild shot is the same whatever the gun is laid on, so one gun's odds of that may be kept in `wild`.
+    """
     mount, friend = laying.mount, target.side == laying.gunner.side
     aimed = _after_scatter(battle, laying, target) if mount.gun.blast else NEVER if friend else CERTAIN
     if (test := ordnance_check(battle, mount, laying.gunner)) is None:
         return aimed
-    return test.chance * aimed + (1 - test.chance) * sum(_wild(battle, mount, target), NEVER)
+    wild = {} if wild is None else wild
+    if target.id not in wild:
+        wild[target.id] = sum(_wild(battle, mount, target), NEVER)
+    return test.chance * aimed + (1 - test.chance) * wild[target.id] if aimed or wild[target.id] else NEVER
