@@ -159,13 +159,12 @@ def trace(ground: Ground, start: Pos, path: Sequence[Pos]) -> Route | None:
 def _leg(ground: Ground, a: Pos, b: Pos) -> Leg | None:
     if a[2] != b[2] and any(ladder.holds(a) and ladder.holds(b) for ladder in ground.ladders):
         return Leg("climb", a, b, abs(a[2] - b[2]))
-    from_surfaces = ground.surfaces_at(a)
-    for surface in from_surfaces:
-        if surface.is_at(b):
+    for surface in ground.surfaces:
+        if surface.is_at(a) and surface.is_at(b):
             cost, hurdles = surface.line_crossing(a, b)
             if cost < math.inf:
                 return Leg("walk", a, b, cost, hurdles, surface=surface)
-    if a[2] >= LEAST_DROP and from_surfaces and isinstance(ground.footing(b), Surface):
+    if a[2] >= LEAST_DROP and (from_surfaces := ground.surfaces_at(a)) and isinstance(ground.footing(b), Surface):
         return _jump(ground, from_surfaces[0], a, b)
     return None
 

@@ -65,6 +65,7 @@ class Sightlines:
         self._bases, self._peaks = np.reshape([(prism.base, prism.highest) for prism in self.prisms], (-1, 2)).T
         self._slabs = Slabs(self.outlines)
         self._band = lru_cache(maxsize=256)(self._find_band)
+        self.is_clear = lru_cache(maxsize=10_000)(self._find_if_clear)
         self._terrain_mask = lru_cache(maxsize=30_000)(self._find_terrain_mask)
 
     def hidden_points(self, viewer: Body, target: Body, others: Iterable[Body] = ()) -> int:
@@ -121,10 +122,14 @@ class Sightlines:
                 break
         return mask
 
-    def _find_band(self, eye: float, feet: float, height: float) -> tuple[list[float], float, float, int]:
-        """Each row's rise from the eye, the heights that the lines keep between, and a bit for each solid there."""
-        rises = [feet + height * row - eye for row in ROWS]
-        lowest, highest = min(eye, eye + rises[0]), max(eye, eye + rises[-1])
+    def _find_if_clear(self, viewer: Body, target: Body) -> bool:
+        """Whether the terrain hides none of it, which the first solid that hides any settles."""
+        return next(self._prism_masks(viewer.eye, target.pos, target.radius, target.height), None) is None
+
+    def _find_band(self, eye: float, feet: float, height: float) -> tuple[list[tuple[int, float]], float, float, int]:
+        """Each row's bit and rise, the heights that the lines keep between, and a bit for each solid there."""
+        rises = [(1 << row, feet + height * share - eye) for row, share in enumerate(ROWS)]
+        lowest, highest = min(eye, eye + rises[0][1]), max(eye, eye + rises[-1][1])
         level = np.packbits((self._peaks > lowest) & (self._bases < highest), bitorder="little")
         return rises, lowest, highest, int.from_bytes(level.tobytes(), "little")
 
@@ -147,26 +152,26 @@ class Sightlines:
                     break
                 enter, leave = 0.0, 1.0
                 for nx, ny, offset in sides:
-                    toward, room = nx * dx + ny * dy, offset - nx * ex - ny * ey
-                    if toward > 0:
-                        if room < leave * toward:
-                            leave = room / toward
-                    elif toward < 0:
-                        if room < enter * toward:
-                            enter = room / toward
-                    elif room < 0:
-                        break
-                    if enter >= leave:
+                    toward = nx * dx + ny * dy
+                    room = offset - nx * ex - ny * ey
+                    if toward > 0.0:
+                        if room < leave * toward and (leave := room / toward) <= enter:
+                            break
+                    elif toward < 0.0:
+                        if room < enter * toward and (enter := room / toward) >= leave:
+                            break
+                    elif room < 0.0:
                         break
                 else:
                     rows = _COLUMN
                     if not towers:
                         rows, roof, slope = 0, top + rise_x * ex + rise_y * ey, rise_x * dx + rise_y * dy
-                        for row, rise in enumerate(rises):
-                            z_in, z_out = ez + rise * enter, ez + rise * leave
-                            under_the_top = z_in < roof + slope * enter or z_out < roof + slope * leave
-                            if under_the_top and (z_in > base or z_out > base):
-                                rows |= 1 << row
+                        roof_in, roof_out = roof + slope * enter, roof + slope * leave
+                        for row, rise in rises:
+                            z_in = ez + rise * enter
+                            z_out = ez + rise * leave
+                            if (z_in < roof_in or z_out < roof_out) and (z_in > base or z_out > base):
+                                rows |= row
                     if rows and first_bit > mask:  # of the column furthest to the right
                         share = enter
                     mask |= first_bit * rows

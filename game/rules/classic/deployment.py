@@ -38,11 +38,17 @@ def line_up(battle: ClassicBattle, party: Sequence[Fighter], zone: Zone, told: s
     """A sound deployment, for the player to adjust, of those who are neither on the table nor away."""
     yield from BEFORE_LINE_UP.run(battle, party, zone)
     spots, taken = starting_spots(battle.table, zone), [fighter.pos for fighter in battle.present()]
-    changes = []
+    changes, crowded = [], set[Pos]()
+
+    def has_space(spot: Pos) -> bool:
+        if any(flat_distance(spot, other) < APART for other in reversed(taken)):
+            crowded.add(spot)
+        return spot not in crowded
+
     waiting = (f for f in party if not f.on_table and not f.away)
     for fighter in sorted(waiting, key=lambda fighter: fighter.role != "heavy"):
-        suits = [spot for spot in spots if (spot[2] > 0) == (fighter.role == "heavy")]
-        spaced = (spot for spot in suits if all(flat_distance(spot, other) >= APART for other in taken))
+        suits = (spot for spot in spots if (spot[2] > 0) == (fighter.role == "heavy"))
+        spaced = (spot for spot in suits if spot not in crowded and has_space(spot))
         squeezed = (spot for spot in spots if not any(overlaps(spot, other) for other in taken))
         legal = (s for each in (spaced, squeezed) for s in each if not standing_refusal(battle, fighter, s))
         # Bikes, or an enemy whose zone overlaps this one, may have taken the last of the room.

@@ -256,16 +256,18 @@ class ClassicBattle(Battle, kw_only=True):
 
     def ready(self, side: str) -> list[Fighter]:
         """Those who may move on to the table."""
-        return [fighter for fighter in self.gang(side) if fighter.away == "ready"]
+        return [f for f in self.fighters.values() if f.away == "ready" and f.side == side]
 
     def friends(self, fighter: Fighter) -> list[Fighter]:
         """Those on the table; for someone inside a vehicle, those in it with him."""
         if fighter.aboard and not fighter.on_table:
             return [f for f in self.fielded(fighter.side) if f.aboard == fighter.aboard and f is not fighter]
-        return [f for f in self.fighters.values() if f.on_table and f.side == fighter.side and f is not fighter]
+        side = fighter.side
+        return [f for f in self.fighters.values() if f.side == side and f.on_table and f is not fighter]
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
-        return [f for f in self.fighters.values() if f.on_table and f.side != fighter.side and f.side]
+        side = fighter.side
+        return [f for f in self.fighters.values() if f.side != side and f.on_table and f.side]
 
     def quarry(self, fighter: Fighter) -> list[Fighter]:
         """All that he may attack: his enemies, and wild creatures."""

@@ -84,7 +84,7 @@ def _if_it_left(battle: ClassicBattle, side: str) -> str:
 
 def _holds_back(battle: ClassicBattle, side: str) -> bool:
     """It has nobody on the table, though it could move someone on."""
-    return not battle.fielded(side) and any(Plot.of(battle).entry_edge(each) for each in battle.ready(side))
+    return any(Plot.of(battle).entry_edge(each) for each in battle.ready(side)) and not battle.fielded(side)
 
 
 def _empty_turn(battle: ClassicBattle, count: int) -> str:

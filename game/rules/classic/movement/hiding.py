@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
@@ -25,10 +26,13 @@ WATCHED_EVERY = 0.5  # inches of a move
 _BESIDE_COVER: float = numbers(RULE)["beside_cover"]
 
 _Lookouts = tuple[tuple[Body, int], ...]  # each with his spotting distance
+# All that a fighter's body and spotting distance may depend on.
+_AS_A_LOOKOUT = attrgetter("name", "pos", "status", "profile", "armour", "skills", "gear", "injuries", "conditions")
+_last_lookouts: dict[str, tuple[object, _Lookouts]] = {}  # by the side that hides from them
 
 
 def spotting_distance(fighter: Fighter) -> int:
-    return SPOTTING.amend(fighter.initiative, fighter) if fighter.traits else fighter.initiative
+    return SPOTTING.amend(fighter.initiative, fighter)
 
 
 def hides_after(fighter: Fighter) -> tuple[str, ...]:
@@ -45,7 +49,13 @@ def spotted_by(battle: ClassicBattle, seen: Body, lookouts: _Lookouts) -> str:
 
 
 def _lookouts(battle: ClassicBattle, fighter: Fighter) -> _Lookouts:
-    return tuple([(body(enemy), spotting_distance(enemy)) for enemy in battle.enemies(fighter) if not enemy.casualty])
+    """It is asked after every action, and most change nothing about them."""
+    enemies = battle.enemies(fighter)
+    looks, last = list(map(_AS_A_LOOKOUT, enemies)), _last_lookouts.get(fighter.side)
+    if last is None or last[0] != looks:
+        lookouts = tuple([(body(enemy), spotting_distance(enemy)) for enemy in enemies if not enemy.casualty])
+        last = _last_lookouts[fighter.side] = (looks, lookouts)
+    return last[1]
 
 
 @lru_cache(maxsize=256)
@@ -58,7 +68,7 @@ def _spotted(terrain: Table, vision: float | None, seen: Body, lookouts: _Lookou
             return f"{enemy.name} is within spotting distance, {inches(initiative)}."
         if (vision and gap(enemy.pos, seen.pos) > vision) or (clouds and clouds_between(clouds, enemy.pos, seen.pos)):
             continue
-        if not lines.terrain_mask(enemy, seen):
+        if lines.is_clear(enemy, seen):
             return f"{enemy.name} has a clear view."
     return ""
 

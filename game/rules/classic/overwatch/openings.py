@@ -16,6 +16,8 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import BASE_WIDTH, FIRE_ARC, gap, in_arc
 from game.table.routes import Route, Station
 
+_BEYOND_THE_ARC = (FIRE_ARC / 2 + 90, -FIRE_ARC / 2 - 90)  # square to each of its edges
+
 
 class Ambush(NamedTuple):
     shot: Shot
@@ -87,10 +89,11 @@ def ambushes(
 
 def _is_all_behind(watcher: Fighter, route: Route) -> bool:
     """Whether it keeps well outside one edge of his arc, as most routes do."""
-    (x, y, _), points = watcher.pos, route.points
-    for normal in (math.radians(watcher.facing + way * (FIRE_ARC / 2 + 90)) for way in (-1, 1)):
-        cos, sin = math.cos(normal), math.sin(normal)
-        if min([(px - x) * cos + (py - y) * sin for px, py, _ in points]) > BASE_WIDTH:
+    (x, y, _), (ax, ay, _) = watcher.pos, route.start
+    for turn in _BEYOND_THE_ARC:
+        cos, sin = math.cos(normal := math.radians(watcher.facing + turn)), math.sin(normal)
+        edge = x * cos + y * sin + BASE_WIDTH
+        if ax * cos + ay * sin > edge and all(leg.end[0] * cos + leg.end[1] * sin > edge for leg in route.legs):
             return True
     return False
 

@@ -8,7 +8,7 @@ from game.core.cutaway import Cutaway
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.prospects import in_brief, no_target
-from game.core.questions import Aim, Option, Question, ask
+from game.core.questions import Aim, Option, ask
 from game.core.space import bearing
 from game.core.steps import Steps
 from game.rules.classic.overwatch.openings import worth_of
@@ -134,18 +134,23 @@ class Fire(Gunfire):
 class _EndShooting(Option):
     action, label, rule, icon, ends_phase = "end-phase", "End shooting", "classic.turn", "done", True
 
-    def __init__(self, battle: ClassicBattle, question: Question) -> None:
-        self._battle, self._question = battle, question
+    def __init__(self, battle: ClassicBattle) -> None:
+        self._battle = battle
+
+    @cached_property
+    def _shooters(self) -> tuple[str, ...]:
+        """Asked afresh: to hold its own question would make a cycle, and leave every question to the collector."""
+        return ShootingQuestion(self._battle).actors
 
     def preview(self, order: Order) -> Preview:
-        names = ", ".join(self._battle.unit(unit).name for unit in self._question.actors)
+        names = ", ".join(self._battle.unit(unit).name for unit in self._shooters)
         return Preview(title=self.label, warning=f"{names} can still shoot." if names else "")
 
 
 class ShootingQuestion(PhaseQuestion):
     def __init__(self, battle: ClassicBattle) -> None:
         prompt = "Choose a fighter, a weapon and a target."
-        super().__init__(battle, "shooting", prompt, _EndShooting(battle, self), SHOOTING_OPTIONS)
+        super().__init__(battle, "shooting", prompt, _EndShooting(battle), SHOOTING_OPTIONS)
 
     def can_act(self, unit: str) -> bool:
         fighter = self.battle.fighters.get(unit)

@@ -11,5 +11,5 @@ def may_rescue(battle: ClassicBattle, unit: str, options: list[Option]) -> list[
     fighter = battle.fighters.get(unit)
     if fighter is None or not fighter.on_table or fighter.aboard or fighter.status != "standing":
         return options
-    fallen = any(friend.status != "standing" for friend in battle.friends(fighter))
+    fallen = any(f.on_table and f.side == fighter.side for f in battle.fighters.values() if f.status != "standing")
     return [*options, Rescue(battle, fighter)] if fallen else options
