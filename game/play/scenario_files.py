@@ -28,6 +28,7 @@ from game.scenarios.checks.limits import Fault
 from game.scenarios.checks.site import opening_faults, site_faults
 from game.scenarios.scenario import Scenario
 from game.scenarios.script.format import VERSION, Value
+from game.storage.housekeeping import files_in
 from game.storage.scenarios.reading import LONGEST_ABOUT, LONGEST_PATH, LONGEST_TITLE, ScriptFile
 from game.storage.typed.fields import Faults, refuse_newer, text_of
 from game.storage.typed.spelling import letters, names_a_file, stem
@@ -50,8 +51,7 @@ def scenario_folder() -> Path:
 
 def scenario_files() -> list[Path]:
     """The game's own, and then the player's."""
-    found = (sorted(folder.glob("*")) for folder in (EXAMPLES, scenario_folder()))
-    return [path for paths in found for path in paths if path.suffix.lower() == SUFFIX]
+    return [*files_in(EXAMPLES, SUFFIX), *files_in(scenario_folder(), SUFFIX)]
 
 
 def is_scenario_file(path: Path) -> bool:

@@ -23,7 +23,7 @@ from game.folders import saves_folder
 from game.storage.battles.save_format import PLAYERS
 from game.storage.documents import Format, OtherKind, damaged
 from game.storage.files import File, held
-from game.storage.housekeeping import new_file
+from game.storage.housekeeping import files_in, new_file
 from game.storage.typed.spelling import quoted
 
 FORMAT = Format("campaign", version=1, largest=64 * 2**20)
@@ -162,7 +162,7 @@ def _as_far_as_it_fits(rules: RuleSet[Any, Any], rest: AnyCampaign, saved: _File
 
 def list_campaigns() -> list[CampaignInfo]:
     """Newest first."""
-    return sorted(_infos(campaigns_folder().glob("*.json")), key=lambda info: info.summary.time, reverse=True)
+    return sorted(_infos(files_in(campaigns_folder(), ".json")), key=lambda info: info.summary.time, reverse=True)
 
 
 def list_backups(campaign: Path) -> list[CampaignInfo]:

@@ -2,14 +2,16 @@
 
 import hashlib
 import os
-import uuid
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.core.errors import BadInput
+from game.storage.scratch import scratch_file
 
 _NOTHING = hashlib.sha256().digest()
+_PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds, between tries at replacing a file
 
 
 class WriteFailed(Exception):
@@ -18,6 +20,10 @@ class WriteFailed(Exception):
 
 class Changed(WriteFailed):
     """The file holds something that the writer has not seen."""
+
+
+class InUse(WriteFailed):
+    """The folder can be written in, but this file cannot be replaced."""
 
 
 class HeldFile:
@@ -54,20 +60,25 @@ class HeldFile:
         digest = hashlib.sha256(data).digest()
         with writing(self.path):
             target = real(self.path)
-            draft = target.parent / f".{uuid.uuid4().hex}.tmp"
             target.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                with draft.open("xb") as file:
+            with scratch_file(target.parent) as draft:
+                with draft.open("wb") as file:
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
+                self._replace(target, draft, digest)
+        self._seen = digest
+
+    def _replace(self, target: Path, draft: Path, digest: bytes) -> None:
+        """Windows refuses while any program has either file open, as a virus scanner often has for a moment."""
+        for pause in (0, *_PAUSES):
+            time.sleep(pause)
+            with suppress(PermissionError):
                 if _digest_of(target) not in (self._seen, _NOTHING, digest):  # last, to leave another writer no time
                     raise Changed(f"Another window or program has written {self.path}, which is left as it is.")
                 draft.replace(target)
-            finally:
-                with suppress(OSError):
-                    draft.unlink()
-        self._seen = digest
+                return
+        raise InUse(f"Cannot write {self.path}: it is open in another program, or is protected.")
 
 
 File = Path | HeldFile  # a bare path is written only if nothing is there

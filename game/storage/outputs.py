@@ -7,7 +7,6 @@ another output of the same command, and never replaces a game that could be play
 import hashlib
 import re
 import struct
-import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,8 +15,9 @@ from typing import BinaryIO, NamedTuple
 
 from game.core.errors import BadInput
 from game.storage import reports
-from game.storage.files import Changed, HeldFile, WriteFailed, real, write_atomically, writing
+from game.storage.files import Changed, HeldFile, InUse, WriteFailed, real, write_atomically, writing
 from game.storage.housekeeping import new_file, unused
+from game.storage.scratch import scratch_file
 
 _BEGINNING = 4096  # bytes
 _PNG_HEADER = 33  # bytes, to the end of the chunk that must come first
@@ -105,14 +105,14 @@ class Output:
         self._file, self.path = file, file.path
 
     def write(self, data: bytes) -> None:
-        """If the file has changed meanwhile, the work goes beside it, and the WriteFailed says where."""
+        """If the file has changed meanwhile or is in use, the work goes beside it, and the WriteFailed says where."""
         if _is_stream(self.path):
             with self.stream() as write:
                 write(data)
             return
         try:
             self._file.write(data)
-        except Changed as error:
+        except (Changed, InUse) as error:
             write_atomically(beside := unused(self.path), data)
             raise WriteFailed(f"{error} This run's is {beside}.") from error
 
@@ -163,4 +163,6 @@ def _same(one: Path, other: Path) -> bool:
 
 def _try_writing_in(folder: Path) -> None:
     """Or in the nearest above it that exists, so that a refused command leaves no folder behind."""
-    tempfile.TemporaryFile(dir=next(each for each in (folder, *folder.parents) if each.exists())).close()
+    # Where none exists, as on a drive that is not plugged in, the try itself says so.
+    with scratch_file(next((each for each in (folder, *folder.parents) if each.exists()), folder)):
+        pass

@@ -13,6 +13,7 @@ from game.folders import saves_folder
 from game.storage.battles.saves import path_for
 from game.storage.documents import Format, damaged
 from game.storage.files import read_bytes
+from game.storage.housekeeping import files_in
 
 FORMAT = Format("study", version=1, largest=64 * 2**20)
 SUFFIX = ".html"
@@ -126,7 +127,7 @@ def reports_folder() -> Path:
 
 def list_reports() -> dict[Path, float]:
     """When each in the folder was written, newest first."""
-    found = {path: path.stat().st_mtime for path in reports_folder().glob(f"*{SUFFIX}") if path.is_file()}
+    found = {path: path.stat().st_mtime for path in files_in(reports_folder(), SUFFIX) if path.is_file()}
     return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 

@@ -127,8 +127,15 @@ def _command(variant: Variant, compared: Variations, *more: str) -> str:
     words = _setup_words(start, compared) if isinstance(start, Prepared) else [str(start.file)]
     words += ["--players", ",".join(variant.players.values())]
     words += ["--max-turns", str(last)] if last != MAX_TURNS else []
-    program = ["python", "main.py"] if Path(sys.argv[0]).name == "main.py" else ["sump"]
-    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*program, "sim", *words, *more])
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*_program(), "sim", *words, *more])
+
+
+def _program() -> list[str]:
+    """As it was started, since `sump` may not be on the path."""
+    started = Path(sys.argv[0])
+    if started.parts[-2:] == ("game", "__main__.py"):
+        return ["python", "-m", "game"]
+    return ["python", "main.py"] if started.name == "main.py" else ["sump"]
 
 
 def _setup_words(prepared: Prepared, compared: Variations) -> list[str]:

@@ -7,7 +7,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -22,6 +22,7 @@ KILLED = "A process that was playing games was killed, perhaps for want of memor
 _MOST_JOBS = 60  # what Windows allows
 _GAMES_A_JOB = 2  # fewer do not repay the starting of a process
 _QUEUED_A_JOB = 8  # enough to keep a worker busy; finished games wait in memory for the slowest before them
+_GLANCE = 0.2  # seconds
 _SPAWN = multiprocessing.get_context("spawn")
 
 Fixtures = Iterable[tuple[GamePlan, int]]
@@ -104,6 +105,8 @@ def _fixtures(study: Study, cancel: Switch) -> Iterator[tuple[GamePlan, int]]:
 
 
 def _if_finished(game: Future[PlayedGame], cancel: Switch) -> Iterator[PlayedGame]:
+    while not game.done():
+        wait([game], _GLANCE)  # on Windows, Ctrl+C is not noticed until a wait is over
     try:
         yield game.result()
     except (Cancelled, BrokenProcessPool):  # Ctrl+C kills a worker that has not yet started

@@ -17,7 +17,7 @@ from game.play.new_tables import NewTable
 from game.play.scenario_files import SUFFIX, scenario_folder
 from game.scenarios.script.format import Script
 from game.storage.files import HeldFile, read_bytes, write_atomically
-from game.storage.housekeeping import words_of
+from game.storage.housekeeping import files_in, hyphenated, legal_stem
 from game.storage.maps import MAP, map_beside_its_pictures
 from game.storage.scenarios.writing import script_text
 from game.table.plan import plan_of
@@ -29,7 +29,7 @@ _LARGEST_DRAFT = 32 * 2**20
 
 
 def path_for(name: str) -> Path:
-    return scenario_folder() / (("-".join(words_of(name.lower())) or "unnamed") + SUFFIX)
+    return scenario_folder() / (legal_stem(hyphenated(name)) + SUFFIX)
 
 
 def _map_name(work: Work, path: Path) -> str:
@@ -105,7 +105,7 @@ class _Draft(Struct):
 
 def drafts() -> list[Path]:
     """Work that was neither saved nor thrown away, by name."""
-    return sorted((folders.saves_folder() / "drafts").glob("*.json"))
+    return files_in(folders.saves_folder() / "drafts", ".json")
 
 
 def new_draft_path() -> Path:

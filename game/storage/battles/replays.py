@@ -16,6 +16,7 @@ from game.storage.battles.save_format import Cover, Replay, Save, pack, pack_rep
 from game.storage.battles.saves import SaveInfo
 from game.storage.documents import Format, OtherKind
 from game.storage.files import File
+from game.storage.housekeeping import files_in
 
 FORMAT = Format("replay", version=2, largest=saves.FORMAT.largest)
 MOST_RECENT = 50
@@ -87,4 +88,4 @@ def keep_replay(match: Match) -> None:
 
 def list_replays() -> list[SaveInfo]:
     """Newest first."""
-    return saves.listing(FORMAT, (*replays_folder().glob("*.json"), *_recent_folder().glob("*.json")))
+    return saves.listing(FORMAT, (*files_in(replays_folder(), ".json"), *files_in(_recent_folder(), ".json")))

@@ -1,6 +1,5 @@
 """Saved battles on disk."""
 
-import re
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,12 +14,10 @@ from game.storage.battles.kept_art import keep_art_of
 from game.storage.battles.save_format import Cover, Inconsistent, Save, pack, unpack
 from game.storage.documents import Format, OtherKind, damaged
 from game.storage.files import File, held
-from game.storage.housekeeping import words_of
+from game.storage.housekeeping import files_in, legal_stem, words_of
 from game.storage.settings import settings_path
 
 FORMAT = Format("save", version=3, largest=64 * 2**20)
-_LONGEST_NAME = 50  # characters, each up to 4 of a file name's 255 bytes
-_RESERVED = re.compile(r"autosave|settings|con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)  # ours, then Windows'
 
 
 class SaveInfo(Struct, frozen=True):
@@ -67,13 +64,13 @@ def autosave_path() -> Path:
 
 def path_for(name: str) -> Path:
     """Where to save under a name that a player typed. It is a legal file name on every system."""
-    stem = " ".join(words_of(name, also="_'()&+,-"))[:_LONGEST_NAME].strip() or "battle"
-    return saves_folder() / f"{stem}{' (saved)' if _RESERVED.fullmatch(stem) else ''}.json"
+    stem = " ".join(words_of(name, also="_'()&+,-")) or "battle"
+    return saves_folder() / f"{legal_stem(stem, (autosave_path().stem, settings_path().stem))}.json"
 
 
 def list_saves() -> list[SaveInfo]:
     """Newest first. Only each file's summary is read, so one that is listed as sound may still fail to load."""
-    paths = saves_folder().glob("*.json")
+    paths = files_in(saves_folder(), ".json")
     return listing(FORMAT, (path for path in paths if path.name.partition(".")[0] != settings_path().stem))
 
 

@@ -11,7 +11,7 @@ from game.folders import saves_folder
 from game.rules.classic.roster.gang import Roster
 from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.storage.files import File, HeldFile, WriteFailed, held, read_bytes, write_atomically
-from game.storage.housekeeping import new_file, unused
+from game.storage.housekeeping import files_in, new_file, unused
 from game.storage.rosters import classic, road_rosters
 from game.storage.rosters.roster_rules import rules_of
 from game.storage.rosters.roster_text import roster_text
@@ -39,12 +39,11 @@ def _parse(document: dict[str, Any], place: str) -> Gang:
 def gang_files() -> dict[Path, Gang | str]:
     """Each file's gang, or why it cannot be read."""
     found: dict[Path, Gang | str] = {}
-    with suppress(OSError):
-        for path in sorted(each for each in gangs_folder().iterdir() if each.suffix.lower() == ".toml"):
-            try:
-                found[path] = load_gang(path)
-            except BadInput as error:
-                found[path] = str(error)
+    for path in files_in(gangs_folder(), ".toml"):
+        try:
+            found[path] = load_gang(path)
+        except BadInput as error:
+            found[path] = str(error)
     return found
 
 

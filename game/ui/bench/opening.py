@@ -1,15 +1,11 @@
 """How long the game takes to open. Each figure is the CPU time of a fresh process, up to its first whole frame."""
 
+import multiprocessing
 import os
-import subprocess
 import sys
 import tempfile
 import time
-
-from game.folders import ROOT
-from game.play.setup import Setup, begin
-from game.ui.battle.loading import LoadingScreen
-from game.ui.launch import open_title
+from concurrent.futures import ProcessPoolExecutor
 
 _SIZE = (1920, 1080)
 
@@ -17,14 +13,19 @@ _SIZE = (1920, 1080)
 def seconds_to_open(scenario: str = "") -> float:
     """The title screen, or a battle. The first of the two runs fills the caches of lighting and of compiled code."""
     with tempfile.TemporaryDirectory() as saves:
-        environment = os.environ | {"SUMP_SAVES": saves, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        command = [sys.executable, "-m", __spec__.name, scenario]
-        runs = [subprocess.check_output(command, env=environment, cwd=ROOT, text=True) for _ in range(2)]
-    return float(runs[-1].split()[-1])
+        for _ in range(2):
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:  # a bundle has no `python -m`
+                seconds = fresh.submit(_open, scenario, saves).result()
+    return seconds
 
 
-def _open(scenario: str) -> None:
+def _open(scenario: str, saves: str) -> float:
+    os.environ.update(SUMP_SAVES=saves, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    sys.dont_write_bytecode = False
+    from game.play.setup import Setup, begin
+    from game.ui.battle.loading import LoadingScreen
+    from game.ui.launch import open_title
+
     window = open_title(_SIZE)
     if scenario:
         window.open_battle(begin(Setup(scenario), 1))
@@ -33,8 +34,4 @@ def _open(scenario: str) -> None:
         loading.scenery.result()
         window.step(0)
         window.step(0)
-
-
-if __name__ == "__main__":
-    _open(sys.argv[1])
-    print(time.process_time())
+    return time.process_time()

@@ -5,7 +5,6 @@ A cache that cannot be read or written only costs time and memory.
 
 import hashlib
 import io
-import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -19,6 +18,7 @@ import pygame
 import zstandard
 
 from game.folders import cache_folder
+from game.storage.scratch import scratch_file
 from game.table.terrain import Table
 from game.table.tiled import MapFile
 from game.ui.art.scenery.bake import View
@@ -128,16 +128,16 @@ def _opened(path: Path) -> ZipFile | None:
 def _saved(path: Path, bake: Baking) -> ZipFile | None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch, path.name)
+        with scratch_file(path.parent) as draft:
             _write(draft, bake)
             draft.replace(path)
         archive = ZipFile(path)
     except OSError:
-        return None
+        return _opened(path)  # Windows will not replace one that another window has just baked, and has open
     with suppress(OSError):
         for stale in sorted(path.parent.glob("*.bake"), key=lambda each: each.stat().st_mtime)[:-_KEPT]:
-            stale.unlink()
+            with suppress(PermissionError):  # nor delete it
+                stale.unlink()
     return archive
 
 
