@@ -27,7 +27,7 @@ lowest: .venv/.dev
 	rm -rf build/lowest
 	$(BIN)/python -m venv --without-pip build/lowest
 	$(BIN)/uv pip install --quiet --no-cache --python build/lowest --resolution lowest-direct \
-		--only-binary :all: -r pyproject.toml .
+		--only-binary :all: --no-binary sump-and-ash -r pyproject.toml .
 	cd build/lowest && export SUMP_SAVES=saves SUMP_CACHE=cache && for scenario in tank-park road-war; do \
 		bin/sump sim $$scenario --seed 1 --save-dir $$scenario --report $$scenario.html --json >$$scenario.json && \
 		bin/sump picture $$scenario/game-*.json $$scenario.png --size 1280x720 || exit 1; done

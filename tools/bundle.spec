@@ -1,9 +1,10 @@
 # PyInstaller's recipe for dist/sump-and-ash, a folder that needs no Python. `make bundle` runs it.
 
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 
@@ -15,14 +16,16 @@ modules = [
 # A player's own bot may import any of the standard library, but for these.
 left_out = ["antigravity", "distutils", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "readline", "this"]
 left_out += ["tkinter", "turtle", "turtledemo", "venv"]
-standard = [name for name in sys.stdlib_module_names if name[0] != "_" and name not in left_out]
+for name in sorted(sys.stdlib_module_names.difference(left_out)):
+    if name[0] != "_" and find_spec(name):
+        modules += collect_submodules(name, lambda each: not {"test", "__main__"} & {*each.split(".")}, on_error="ignore")
 # The libraries import these if they are there, as they are in a developer's environment.
 left_out += ["hypothesis", "mypy", "pkg_resources", "pytest", "setuptools"]
 
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    hiddenimports=modules + standard,
+    hiddenimports=modules,
     excludes=left_out,
     datas=[
         (str(ROOT / "assets"), "game/assets"),  # as in a wheel, by which game.folders knows not to save here
