@@ -18,6 +18,7 @@ from game.table.terrain import BASE_RADIUS, Table
 
 _RING_ANGLES = np.linspace(0, 2 * np.pi, 8, endpoint=False)
 _RING = np.column_stack([np.cos(_RING_ANGLES), np.sin(_RING_ANGLES), np.zeros(8)]) * BASE_RADIUS * 2.2
+_WELL_INSIDE = 2 * BASE_RADIUS - 0.02
 _RING_LINKS = 4.0  # how far a node beside a base looks for others
 EPSILON = 1e-6  # keeps an edge of no length in the sparse matrix
 
@@ -63,8 +64,11 @@ class Search:
     def _around_bases(self) -> list[tuple[Pos, int]]:
         if not len(self.bases):
             return []
-        spots = [rounded(*spot) for spot in (self.bases[:, None] + _RING).reshape(-1, 3).tolist()]
-        xs, ys, zs = np.array(spots).T
+        ring = (self.bases[:, None] + _RING).reshape(-1, 3)
+        # Nothing leads to one that is inside another base, as most are where bases are packed.
+        inside = (cdist(ring[:, :2], self.bases[:, :2]) < _WELL_INSIDE) & (ring[:, 2:] == self.bases[:, 2])
+        spots = [rounded(*spot) for spot in ring[~inside.any(axis=1)].tolist()]
+        xs, ys, zs = np.reshape(spots, (-1, 3)).T
         found = [(row, index) for index, on in enumerate(self._ground.surfaces) for row in _rows_on(on, xs, ys, zs)]
         return [(spots[row], index) for row, index in sorted(found)]
 

@@ -30,7 +30,8 @@ def between(table: Table, a: Pos, b: Pos) -> list[Piece]:
     """On the straight line. The ledge or the slope that one end is on does not count."""
     pieces, tree = _standing(table)
     low, high = sorted((a, b), key=lambda pos: pos[2])
-    met = tree.query(shapely.MultiPoint([a[:2], b[:2]]).convex_hull, "dwithin", _SQUEEZE)
+    line = shapely.points(a[:2]) if a[:2] == b[:2] else shapely.linestrings((a[:2], b[:2]))
+    met = tree.query(line, "dwithin", _SQUEEZE).tolist()
     return [pieces[index] for index in sorted(met) if _in_the_way(pieces[index], low, high)]
 
 

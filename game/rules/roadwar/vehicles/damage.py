@@ -45,7 +45,7 @@ class PartTarget(Target):
     def pos(self) -> Pos:
         rig = self.rig
         here = rounded(*rig.pose.to_table(self.part.at), rig.pos[2])
-        hooked = next((line.target for line in rig.lines if line.id == self.key), None)
+        hooked = next((line.target for line in rig.lines if line.id == self.key), None) if rig.lines else None
         return between(here, self.battle.rigs[hooked].pos, 0.5) if hooked else here
 
     @property

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import shapely
 
-from game.core.space import SLACK, Outline, Pos, out_of
+from game.core.space import SLACK, Outline, Pos, flat_distance, out_of
 from game.rules.roadwar.movement import walls
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.crews.crew import rigs_present
 from game.rules.roadwar.vehicles.state import Rig
+from game.table.motion.contacts import reach_of
 from game.table.surfaces import shape_of
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
@@ -33,12 +34,13 @@ def _step(start: Pos, spot: Pos) -> float:
 
 def _way(battle: RoadBattle, rig: Rig, start: Pos, spot: Pos) -> _Way:
     """A low wall costs its height, as it does in a Move."""
-    pieces, line = walls.between(battle.terrain, start, spot), shapely.LineString([start[:2], spot[:2]])
+    pieces, line = walls.between(battle.terrain, start, spot), shapely.linestrings((start[:2], spot[:2]))
     if solid := next((piece for piece in pieces if not walls.is_low(piece)), None):
         return _Way(math.inf, f"the {solid.name.lower()}")
     for other in rigs_present(battle):
         level = other.id != rig.id and abs(other.pos[2] - max(start[2], spot[2])) < HEADROOM
-        if level and line.intersects(shapely.Polygon(other.shape.at(other.pose))):
+        near = flat_distance(other.pos, start) <= reach_of(other.shape) + flat_distance(start, spot) + SLACK
+        if level and near and line.intersects(shapely.Polygon(other.shape.at(other.pose))):
             return _Way(math.inf, other.name)
     crossed = [piece for piece in pieces if line.intersects(shape_of(piece))]
     return _Way(_step(start, spot) + sum(p.tall for p in crossed), f"the {crossed[0].name.lower()}" if crossed else "")

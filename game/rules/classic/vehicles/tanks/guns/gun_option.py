@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain, islice
 
 from game.core.checks import Check
 from game.core.cutaway import Cutaway
@@ -76,21 +77,25 @@ class FireGun(Gunfire):
         """With no target, it tells of the nearest enemy that it bears on. An empty vehicle is no enemy."""
         if reason := self.cannot_fire():
             return reason
-        battle, tank = self._battle, self.mount.tank
-        nearest_first = sorted(self.candidates(), key=lambda unit: tank.distance_to(battle.unit(unit).pos))
+        nearest_first = sorted(self.candidates(), key=self._distances.__getitem__)
         if any(not self.refusal(self.order(target)) for target in nearest_first):
             return ""
         manned = [each for each in self.enemies.values() if each.fighter or (each.side and each.manned)]
-        manned.sort(key=lambda e: (bool(target_refusal(battle, self.mount, e)), tank.distance_to(e.unit.pos)))
-        return no_target({each.name: self.refusal(self.order(each.id)) for each in manned[:1]})
+        manned.sort(key=lambda each: self._distances[each.id])
+        borne_on = (each for each in manned if not target_refusal(self._battle, self.mount, each))
+        return no_target({each.name: self.refusal(self.order(each.id)) for each in islice(chain(borne_on, manned), 1)})
 
     @cached_property
     def enemies(self) -> dict[str, Target]:
         return targets_for(self._battle, self._battle.active)
 
+    @cached_property
+    def _distances(self) -> dict[str, float]:
+        return {key: self.mount.tank.distance_to(each.unit.pos) for key, each in self.enemies.items()}
+
     def candidates(self) -> Sequence[str]:
         longest = self._longest_range + _LONGEST_HULL
-        return [each.id for each in self.enemies.values() if self.mount.tank.distance_to(each.unit.pos) <= longest]
+        return [key for key, distance in self._distances.items() if distance <= longest]
 
     def laying(self, order: Order) -> Laying:
         gunner = self._battle.in_seat(self.mount.tank, self.mount.seat.id)
