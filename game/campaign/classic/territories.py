@@ -62,7 +62,7 @@ def roll_starting_territory(campaign: ClassicCampaign, task: Task) -> Steps[None
 
 def _chart(rows: tuple[TerritoryRow, ...]) -> tuple[Outcome, ...]:
     def outcome(row: TerritoryRow) -> Outcome:
-        gives = "any territory" if row.id == ANY_TERRITORY else f"{row.income} credits"
+        gives = "any territory" if row.id == ANY_TERRITORY else badge(Territory("", row.id)).detail
         return Outcome.of(row, gives, rule_of(row.id))
 
     return tuple(map(outcome, rows))
