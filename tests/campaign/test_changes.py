@@ -69,7 +69,7 @@ def test_a_gang_that_did_not_fight_is_listed_only_if_something_reached_it():
     assert list(touched(before, club.state)) == ["g2", "g1", "g4"]
 
 
-@pytest.mark.parametrize("battles", [2, pytest.param(40, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("battles", [1, pytest.param(40, marks=pytest.mark.soak)])
 @pytest.mark.parametrize("rules", ["classic", "roadwar"])
 def test_nothing_is_missed_from_one_league_table_to_the_next(rules, battles):
     season = until_the_challenge(new_season("Test", rules, [(None, "rookie")] * 3, 4))

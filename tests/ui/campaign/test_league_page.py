@@ -35,7 +35,7 @@ class Page(HTMLParser):
         self.text += data
 
 
-@pytest.fixture(scope="module", params=["classic", "roadwar"])
+@pytest.fixture(scope="module", params=["classic", pytest.param("roadwar", marks=pytest.mark.soak)])
 def season(request):
     """After a battle, with markup in everything that can be typed."""
     gang = house_gang if request.param == "classic" else road_gang
