@@ -260,7 +260,7 @@ class Campaign(Struct, Generic[G, M, V], kw_only=True):
         """Which of these gangs answers for them all: a person's, if there is one."""
         return next((gang for gang in gangs if gang in self.people), gangs[0])
 
-    def copy(self) -> Self:
+    def copy(self, sharing: Self | None = None) -> Self:
         twin = copy.copy(self)
         twin.gangs = {key: copy.copy(gang) for key, gang in self.gangs.items()}
         twin.members = {key: copy.copy(member) for key, member in self.members.items()}

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import singledispatch
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from msgspec import Struct
@@ -22,17 +21,14 @@ class State(Protocol):
     def active(self) -> str: ...
     @property
     def over(self) -> bool: ...
-    def copy(self) -> Self: ...
+    def copy(self, sharing: Self | None = None) -> Self:
+        """It may share what has not changed with an earlier copy. Then neither is ever changed."""
+        ...
+
     def apply(self, event: Event) -> None: ...
 
 
 S = TypeVar("S", bound=State)
-
-
-@singledispatch
-def copy_at_rest(state: S, last: S) -> S:
-    """Nothing changes a state that is at rest, so a kind of state may register a copy that shares with the `last`."""
-    return state.copy()
 
 
 class Rolled(Struct, frozen=True, tag="rolled"):
@@ -236,7 +232,7 @@ class Game(Generic[S]):
         self._run(None, deque(tail))
 
     def _come_to_rest(self) -> None:
-        self.rest = copy_at_rest(self.state, self.rest)
+        self.rest = self.state.copy(self.rest)
         self.tail: list[Entry] = []
         self.logged = len(self.log)
         if self.log:

@@ -30,12 +30,12 @@ class Graph:
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
         corners = [_turning_points(surface) for surface in ground.surfaces]
-        firsts = np.cumsum([0, *map(len, corners)]).tolist()
+        counts = [len(each) for each in corners]
         stops: list[tuple[Pos, int]] = []  # the nodes where surfaces meet
 
         def add(pos: Pos, surface: Surface | None) -> int:
             stops.append((pos, ground.surfaces.index(surface) if surface else NO_SURFACE))
-            return firsts[-1] + len(stops) - 1
+            return sum(counts) + len(stops) - 1
 
         links: list[tuple[int, int, float, int]] = []
         self.ladder_ends: dict[tuple[float, ...], list[int]] = {}
@@ -55,7 +55,7 @@ class Graph:
 
         nodes = np.concatenate([*corners, _plain_nodes([pos for pos, _ in stops])])
         self.points, self._sides = nodes[:, :3].copy(), nodes[:, 3:].copy()
-        on = np.repeat(np.arange(len(corners)), np.diff(firsts))
+        on = np.repeat(np.arange(len(corners)), counts)
         self.surface = np.concatenate([on, np.array([index for _, index in stops], dtype=np.intp)])
         found = [np.array(links, dtype=float).reshape(-1, 4)]
         for index, surface in enumerate(ground.surfaces):

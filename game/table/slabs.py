@@ -33,8 +33,8 @@ class _Axis:
 def _up_to(offsets: NDArray[np.float64], marks: NDArray[np.float64]) -> list[int]:
     """For each mark, a bit for each offset that is no greater."""
     order = np.argsort(offsets)
-    so_far = list(accumulate([1 << shape for shape in order.tolist()], or_, initial=0))
-    return [so_far[count] for count in offsets[order].searchsorted(marks, side="right").tolist()]
+    so_far = np.array([*accumulate([1 << shape for shape in order.tolist()], or_, initial=0)], dtype=object)
+    return list(so_far[offsets[order].searchsorted(marks, side="right")])
 
 
 class Slabs:

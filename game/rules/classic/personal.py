@@ -67,7 +67,7 @@ RUNNING: Personal[Callable[[int, Fighter], int]] = Personal()
 # What he may have done this turn and still hide: kinds of move, and "overwatch".
 HIDES_AFTER: Personal[Callable[[tuple[str, ...], Fighter], tuple[str, ...]]] = Personal()
 
-# Within how many inches he spots the hidden.
+# Within how many inches he spots the hidden. `movement/hiding.py` lists the fields that it may depend on.
 SPOTTING: Personal[Callable[[int, Fighter], int]] = Personal()
 
 # The Strength of a fall's hit on him. At 0 it is harmless, from any height.

@@ -8,7 +8,6 @@ from msgspec import Struct, field
 from msgspec.structs import astuple, replace
 
 from game.core.events import Event
-from game.core.game import copy_at_rest
 from game.core.space import Pos
 from game.table.terrain import Rearrangement, Table, rearranged, shared
 
@@ -105,7 +104,7 @@ class Battle(Struct, kw_only=True):
         return (self.features.get(id) or self.unit(id)) if id else self
 
     def copy(self, sharing: Self | None = None) -> Self:
-        """Units that are just as they are in `sharing` are shared with it. Then neither may be changed."""
+        """An action changes few units, and a game keeps every rest point for undoing, so those share the others."""
         twin = copy.copy(self)
         twin.features = {key: replace(feature) for key, feature in self.features.items()}
         return twin
@@ -117,9 +116,3 @@ class Battle(Struct, kw_only=True):
             subject = self.subject(change.subject)
             for name, value in change.fields.items():
                 setattr(subject, name, value)
-
-
-@copy_at_rest.register
-def _sharing_units(state: Battle, last: Battle) -> Battle:
-    """An action changes few of them, and a game keeps every rest point for undoing."""
-    return state.copy(last)

@@ -71,7 +71,8 @@ class MovementQuestion(PhaseQuestion):
         move = Move(battle, fighter)
         options = [move, Charge(battle, fighter), Jump(battle, fighter), Hide(battle, fighter), Watch(battle, fighter)]
         options += [Turn(fighter), ChangeGrip(battle, fighter)]
-        if fighter.has_gear(MEDI_PACK) or any(friend.burning for friend in battle.friends(fighter)):
+        burning_friends = [friend for friend in battle.friends(fighter) if friend.burning]
+        if burning_friends or fighter.has_gear(MEDI_PACK):
             options.append(Assist(move))
         return [*options, GiveStandingOrder(fighter)] if fighter.overwatch else options
 

@@ -86,8 +86,8 @@ class SpareTheEmpty(Option):
 @points.MOVEMENT_OPTIONS.attach()
 def may_ask_for_shots(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
     """For whoever has a weapon that could harm an empty vehicle."""
-    fighter, watch = battle.fighters.get(unit), _watch(battle)
-    if not (watch and fighter and fighter.on_table) or shooter_barred(fighter):
+    fighter = battle.fighters.get(unit)
+    if not (fighter and fighter.on_table and (watch := _watch(battle))) or shooter_barred(fighter):
         return options
     empty = [each for each in targets_for(battle, fighter.side).values() if _is_empty(battle, each)]
     hits = [attack.hit for attack in usable_attacks(battle, fighter)]

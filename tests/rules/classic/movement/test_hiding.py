@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.rules.classic.movement.hiding import spotted
+from game.rules.classic.roster.armoury import armoury
 from tests.drivers.arena import blue, box, red
 from tests.drivers.classic.yard import MISS, order, yard
 
@@ -77,3 +79,10 @@ def test_overwatch_gets_a_shot_once_hiding_ends_and_the_preview_says_so(spotter,
     assert bool(arena.game.preview(move).warning) == shot_at
     arena.give(move)
     assert (arena.question.topic == "overwatch") == shot_at
+
+
+def test_a_lookout_in_the_same_place_spots_further_once_he_has_a_scanner():
+    arena = behind_the_barricade(rex=(18, 15))
+    assert not spotted(arena.state, arena["Ann"], arena["Ann"].pos)
+    arena["Rex"].gear = (armoury().gear["bio-scanner"],)
+    assert spotted(arena.state, arena["Ann"], arena["Ann"].pos) == 'Rex is within spotting distance, 9".'
