@@ -12,6 +12,7 @@ from game.play.new_tables import NewTable
 from game.scenarios import SCENARIOS
 from game.storage.typed.spelling import recognise
 from game.ui.bench.frames import measure
+from game.ui.bench.idle import idle_cpu_share
 from game.ui.bench.opening import seconds_to_open
 from game.ui.bench.overlays import measure_overlays
 
@@ -87,8 +88,8 @@ def _run_overlays(scenarios: list[str], map: Path | NewTable | None, as_json: bo
 
 def _measure(scenario: str) -> dict[str, float]:
     game_seconds, match = speed.rookie_game_seconds(scenario), speed.mid_battle(scenario)
-    overlays = measure_overlays(match)
-    return {"state_copy_ms": speed.state_copy_ms(match), "rookie_game_s": game_seconds, **measure(match), **overlays}
+    waiting = {**measure_overlays(match), "idle_cpu_share": idle_cpu_share(match)}
+    return {"state_copy_ms": speed.state_copy_ms(match), "rookie_game_s": game_seconds, **measure(match), **waiting}
 
 
 def _timed(label: str, seconds: float, target: float, yardstick: float) -> _Figure:
@@ -117,6 +118,7 @@ def _against_targets(scenario: str, measured: dict[str, float], yardstick: float
         "overlay_filling_p95_yardsticks": timed("Frame p95, shading", measured["overlay_filling_p95_ms"] / 1000, 1 / 2),
         "state_copy_yardsticks": timed("State copy", measured["state_copy_ms"] / 1000, 1 / 50),
         "rookie_game_yardsticks": timed("Rookie game", measured["rookie_game_s"], _A_GAME.get(scenario, 120)),
+        "idle_cpu_share": _Figure("Waiting for a player", measured["idle_cpu_share"], "of a core", 0.05),
         "memory_mb": _Figure("Memory", measured["memory_mb"], "MB", 500),
     }
 

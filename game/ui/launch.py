@@ -2,8 +2,6 @@
 
 import os
 
-import pygame
-
 from game.campaign.season import Season
 from game.core.recording import Recording
 from game.play.editor.work import TRIAL
@@ -21,7 +19,7 @@ from game.ui.replay.controls import ReplayControls
 from game.ui.rulebook.screen import RulebookScreen
 from game.ui.sandbox.tools import SandboxTools
 from game.ui.title.screen import TitleScreen
-from game.ui.window import SMALLEST, Screen, Window, Wiring
+from game.ui.window import Screen, Window, Wiring
 
 
 def _battle_screen(window: Window, match: Match) -> Screen:
@@ -90,11 +88,9 @@ def _campaign_to_picture(season: Season, size: tuple[int, int]) -> Window:
 
 def picture(subject: Match | Season, size: tuple[int, int]) -> bytes:
     """As a PNG."""
-    growth = max(1, SMALLEST[0] / size[0], SMALLEST[1] / size[1])  # no window is smaller, so it is drawn and shrunk
-    drawn = (round(size[0] * growth), round(size[1] * growth))
-    window = _battle_to_picture(subject, drawn) if isinstance(subject, Match) else _campaign_to_picture(subject, drawn)
+    window = _battle_to_picture(subject, size) if isinstance(subject, Match) else _campaign_to_picture(subject, size)
     for seconds in (10.0, 0.0):  # the first lets any banner pass
         window.step(seconds)
-    image = encoded(pygame.transform.smoothscale(window.surface, size), "png")
+    image = encoded(window.surface, "png")
     window.native.destroy()
     return image

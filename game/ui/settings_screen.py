@@ -51,11 +51,11 @@ class SettingsScreen(Screen):
             self._window.pop()
 
     def _scale(self, ui: Ui, row: Rect) -> float | None:
-        chosen = self._window.settings.ui_scale
+        chosen, shown = self._window.settings.ui_scale, round(ui.scale / ui.inputs.density, 3)
         if chosen is None:
-            note = f"Follows the window: now {ui.scale:.0%}"
-        elif ui.scale < chosen:
-            note = f"Held at {ui.scale:.0%} to fit this window"
+            note = f"Follows the window: now {shown:.0%}"
+        elif shown < chosen:
+            note = f"Held at {shown:.0%} to fit this window"
         else:
             note = "The size of text and panels"
         return ui.segmented("settings.scale", _caption(ui, row, "eye", "Interface scale", note), _SCALES, chosen)

@@ -15,18 +15,12 @@ from game.scenarios.match import Match
 from game.storage.files import WriteFailed
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.crash_notice import mishap
-from game.ui.kit import Ui, shapes, theme
+from game.ui.desktop import density_of, open_native, scale_for
+from game.ui.kit import Ui, theme
 from game.ui.kit.flood import flood
 from game.ui.kit.inputs import Key
+from game.ui.resting import Pace
 from game.ui.sound import Sounds
-
-TITLE = "Sump & Ash"
-SMALLEST = (1280, 720)
-
-_ROOMY = (1536, 864)  # the logical size that the automatic scale aims for
-_DESKTOP_SHARE = 0.85
-_FRAMES_A_SECOND = 60
-_LONGEST_FRAME = 0.1  # so that an animation does not leap after a stall
 
 
 class Screen:
@@ -60,13 +54,6 @@ class Wiring(NamedTuple):
     editor: Callable[["Window", Setup | Match], Screen]
 
 
-def scale_for(size: tuple[int, int], chosen: float | None) -> float:
-    """Real pixels to a logical unit: the chosen scale or one that follows the window, if 1280x720 still fits."""
-    width, height = size
-    automatic = min(2, max(1, round(20 * min(width / _ROOMY[0], height / _ROOMY[1])) / 20))
-    return min(chosen or automatic, width / SMALLEST[0], height / SMALLEST[1])
-
-
 class Window:
     def __init__(self, wiring: Wiring, size: tuple[int, int] | None = None) -> None:
         """Opens the window. An explicit `size` overrides a saved choice of full screen."""
@@ -81,7 +68,8 @@ class Window:
         if size:
             self.settings = self._saved = msgspec.structs.replace(self.settings, fullscreen=False)
         self._written = self.settings  # `_saved` moves on after a failed write too
-        self.native = _open(size)
+        self.native = open_native(size)
+        self.pace = Pace()
         self._fullscreen = False
         self._follow_fullscreen()
         self.sounds = Sounds(self.settings.volume)
@@ -168,14 +156,14 @@ class Window:
 
     def step(self, dt: float) -> None:
         """Runs exactly one frame from pygame's event queue."""
-        events = pygame.event.get()
+        events = self.pace.begin()
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self.quit()
-        ui, surface = self.ui, self.surface
+        ui, surface, density, shown = self.ui, self.surface, density_of(self.native), self.screens[-1:]
         if not (self.screens and self.screen.clears_itself):
             flood(surface, theme.BACKDROP, surface.get_rect())
         chosen = math.inf if self.screens and self.screen.large_type else self.settings.ui_scale
-        ui.begin(surface, scale_for(surface.size, chosen), dt, events)
+        ui.begin(surface, scale_for(surface.size, chosen, density), dt, events, density, self.pace.liveliness)
         if ui.inputs.key == Key(pygame.K_F11) and not ui.inputs.repeated:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         if self.screens:
@@ -183,7 +171,10 @@ class Window:
         if self.messages and ui.dialog("tell", *self.messages[0]):
             del self.messages[0]
         ui.end()
-        self.native.flip()
+        if ui.stirred or ui.inputs.busy or shown != self.screens[-1:]:
+            self.pace.stir()
+        if self.pace.end(surface, dt, ui.alarm):
+            self.native.flip()
         self._follow_fullscreen()
         if not ui.inputs.buttons:
             self._save_settings()
@@ -217,14 +208,14 @@ class Window:
         if screen in self.screens and (screen is self._stumbled or not screen.survives_errors):
             self.screens.remove(screen)
         self._stumbled = screen
+        self.pace.stir()
 
     def run(self) -> None:
         """Runs until the window is closed, then destroys it."""
-        clock = pygame.Clock()
         gc.freeze()  # the code and its data are here to stay, and a collection that went through them would stall
         try:
             while self.running:
-                self.guarded_step(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
+                self.guarded_step(self.pace.wait())
         except KeyboardInterrupt:
             self.quit()
         finally:
@@ -253,20 +244,3 @@ class Window:
         self._saved = self.settings
         if self.attempt("Settings not saved", lambda: save_settings(self.settings, self._written)):
             self._written = self.settings
-
-
-def _open(size: tuple[int, int] | None) -> pygame.Window:
-    pygame.display.init()
-    if pygame.display.get_driver() == "offscreen":  # what SDL falls back to when it finds no display
-        raise BadInput("There is no display to open a window on.")
-    pygame.event.clear()
-    desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-    width, height = size or (round(desktop_width * _DESKTOP_SHARE), round(desktop_height * _DESKTOP_SHARE))
-    native = pygame.Window(TITLE, (max(width, SMALLEST[0]), max(height, SMALLEST[1])), resizable=True)
-    native.minimum_size = SMALLEST
-    native.get_surface()  # gives `convert` its pixel format
-    badge = pygame.Surface((64, 64), pygame.SRCALPHA)
-    badge.blit(shapes.box((64, 64), theme.ACCENT, None, 12, 0))
-    badge.blit(shapes.icon("out", 48, theme.INK), (8, 8))
-    native.set_icon(badge)
-    return native

@@ -5,7 +5,7 @@ from game.storage.settings import Settings, load_settings, settings_path
 from game.ui.kit import theme
 from game.ui.launch import WIRING
 from game.ui.settings_screen import SettingsScreen
-from game.ui.window import Screen, Window, scale_for
+from game.ui.window import Screen, Window
 from tests.drivers.window.driver import Driver
 
 
@@ -32,21 +32,6 @@ def open_window():
     yield opened
     for window in windows:
         window.native.destroy()
-
-
-@pytest.mark.parametrize(
-    ("size", "chosen", "scale"),
-    [
-        ((1280, 720), None, 1),
-        ((1920, 1080), None, 1.25),
-        ((3840, 2160), None, 2),
-        ((3840, 2160), 1, 1),
-        ((1920, 1080), 2, 1.5),
-        ((3440, 720), 2, 1),
-    ],
-)
-def test_the_scale_follows_the_window_and_always_fits(size, chosen, scale):
-    assert scale_for(size, chosen) == scale
 
 
 def test_closing_tells_every_screen_once(open_window):

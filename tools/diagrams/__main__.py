@@ -6,8 +6,8 @@ import sys
 import pygame
 
 from game.teaching.diagrams import PICTURES, Diagram
+from game.ui.desktop import SMALLEST
 from game.ui.launch import offscreen_window
-from game.ui.window import SMALLEST
 from tools.diagrams.drawing import drawn
 from tools.diagrams.facts import RECORD, facts_of, recorded
 from tools.diagrams.scene import figures, scene_of

@@ -3,14 +3,15 @@
 import ctypes
 import gc
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import _lru_cache_wrapper
+from concurrent.futures import Future
+from functools import _lru_cache_wrapper, partial
 
 from game.table.edges import edges
 from game.table.graph import graph
 from game.table.sight import sightlines
 from game.table.terrain import Table, shared
 from game.ui.art.scenery import Scenery
+from game.ui.background import in_background
 from game.ui.kit.surface_cache import empty_every_cache
 
 _WORK_ON_TABLES = ("game.table.", "game.bots.")
@@ -60,7 +61,4 @@ def _give_back_memory() -> None:
 def prepare_soon(table: Table) -> Future[Scenery]:
     """On another thread."""
     make_room_for(table)
-    worker = ThreadPoolExecutor(1)
-    scenery = worker.submit(prepare, table)
-    worker.shutdown(wait=False)
-    return scenery
+    return in_background(partial(prepare, table))

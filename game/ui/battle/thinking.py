@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
 
 from game.scenarios.match import Match
+from game.ui.background import watched
 
 T = TypeVar("T")
 
@@ -19,7 +20,7 @@ class Thought(Generic[T]):
         self.seconds = 0.0
         self._match, self._then = match, then
         self._question = match.game.question
-        self._answer = _worker.submit(think, match.fork(match.seed))
+        self._answer = watched(_worker.submit(think, match.fork(match.seed)))
 
     def is_done(self) -> bool:
         return bool(wait([self._answer], patience).done)

@@ -14,6 +14,7 @@ from game.scenarios.match import Match
 from game.storage.battles.replays import load_replay
 from game.storage.campaign_files import CampaignFiles
 from game.storage.campaign_replays import keep_replay, replay_path
+from game.ui.background import watched
 from game.ui.battle.aids.coach import Coach
 from game.ui.battle.companion import BattleExtras, BattleParts, Companion
 from game.ui.battle.hooks import Control
@@ -45,6 +46,7 @@ class CampaignBattle:
 
     def resolve(self) -> None:
         self.resolution = Resolution(self._match())
+        watched(self.resolution.done)
 
     def stop(self) -> None:
         if self.resolution:

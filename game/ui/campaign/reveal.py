@@ -53,6 +53,7 @@ class Reveal:
         if self.done:
             self._age = 0
             return
+        ui.stir()
         rolled = bool(self._told[self._shown].dice)
         if rolled and not self._age:
             ui.play("dice")

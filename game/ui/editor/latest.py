@@ -1,8 +1,11 @@
 """Slow work on another thread, for only the latest thing that is wanted."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 from typing import Generic, TypeVar
+
+from game.ui.background import in_background
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -23,9 +26,7 @@ class Latest(Generic[K, T]):
         if self._making and self._making.done():
             self._collect()
         if start and not self._making and self._asked != wanted:
-            worker = ThreadPoolExecutor(1)
-            self._asked, self._making = wanted, worker.submit(self._make, wanted)
-            worker.shutdown(wait=False)
+            self._asked, self._making = wanted, in_background(partial(self._make, wanted))
 
     def wait_for(self, wanted: K) -> T:
         while not self.is_for(wanted):

@@ -9,6 +9,7 @@ from game.ui.kit.interaction import Interaction, Touch
 from game.ui.kit.text_line import TextLine
 
 _INSET = 10
+_CARET_LIT = 0.6  # of each second
 
 
 class Fields(Interaction):
@@ -73,7 +74,9 @@ class Fields(Interaction):
         with self.clip(inner.inflate(4, 0)):
             self.box((x + start, top, end - start, 20), theme.faded(theme.SELECTED, 0.4), radius=2)
             self.text(editor.text, (x, inner.centery), "body", theme.BRIGHT, anchor="midleft")
-            if self.seconds % 1 < 0.6 or self.inputs.keys:
+            phase = self.now % 1
+            self.wake_in((_CARET_LIT if phase < _CARET_LIT else 1) - phase)
+            if phase < _CARET_LIT or self.inputs.keys:
                 self.box((x + caret - 0.5, top, 1.5, 20), theme.BRIGHT, radius=0)
 
     def _reach(self, place: int) -> int:

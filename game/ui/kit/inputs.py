@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, Vector2
 
-from game.ui.kit.keyboard import key_code
+from game.ui.kit.keyboard import key_code, typed_sign
 
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
@@ -17,7 +17,7 @@ _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.DROPFILE)
 _NOWHERE = (-1, -1)
 _DOUBLE_SECONDS = 0.45  # a second press this soon was meant for what the first answered
-_DOUBLE_PIXELS = 6
+_DOUBLE_POINTS = 6
 _HANDOVER_SECONDS = 0.8
 _GESTURE_SECONDS = 2.0
 
@@ -36,6 +36,7 @@ class Inputs:
     """
 
     def __init__(self) -> None:
+        self.density = 1.0  # real pixels to one of the points in which the mouse is reported
         self.pixel: tuple[int, int] = _NOWHERE
         self.buttons: set[int] = set()
         self.keys: set[int] = set()
@@ -73,6 +74,8 @@ class Inputs:
         # A letter arrives as a key and then as text; they are one act.
         while (self.key or self.typed) and self._queue and self._queue[0].type == pygame.TEXTINPUT:
             self._take(self._queue.popleft())
+        if self.key and (sign := typed_sign(self.key.code, self.typed)):
+            self.key = Key(sign)
 
     def _start_frame(self) -> None:
         self.press: int | None = None
@@ -87,14 +90,14 @@ class Inputs:
     def _take(self, event: Event) -> None:
         match event.type:
             case pygame.MOUSEMOTION:
-                self._move(event.pos)
+                self._move(self._pixel_of(event))
             case pygame.MOUSEBUTTONDOWN:
-                self.pixel, self.press = event.pos, event.button
+                self.pixel, self.press = self._pixel_of(event), event.button
                 self.motion = Vector2()  # travel before the press is no part of a drag
                 self.buttons.add(event.button)
-                self._judge(Vector2(event.pos))
+                self._judge(Vector2(self.pixel))
             case pygame.MOUSEBUTTONUP:
-                self._move(event.pos)
+                self._move(self._pixel_of(event))
                 self.release = event.button
                 self.buttons.discard(event.button)
             case pygame.MOUSEWHEEL:
@@ -114,6 +117,9 @@ class Inputs:
                 self.keys.clear()
                 self.buttons.clear()
                 self.modifiers = 0
+
+    def _pixel_of(self, event: Event) -> tuple[int, int]:
+        return round(event.pos[0] * self.density), round(event.pos[1] * self.density)
 
     def _scroll(self, across: float, along: float) -> None:
         """Only fingers scroll both ways at once, and only a wheel begins with a whole notch."""
@@ -137,7 +143,7 @@ class Inputs:
     def _judge(self, press: int | Vector2) -> None:
         last, when = self._heeded
         if isinstance(press, Vector2) and isinstance(last, Vector2):
-            again = press.distance_to(last) <= _DOUBLE_PIXELS
+            again = press.distance_to(last) <= _DOUBLE_POINTS * self.density
         else:
             again = press == last
         wary = self.clock < self._wary_until

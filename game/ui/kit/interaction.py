@@ -12,6 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.inputs import LEFT, Inputs, Key
 from game.ui.kit.theme import Colour
+from game.ui.kit.timing import Timing
 
 _TABLE = "<table>"
 _PANEL = "<panel>"
@@ -42,7 +43,7 @@ class Tip(NamedTuple):
     reason: str
 
 
-class Interaction(Canvas):
+class Interaction(Timing, Canvas):
     """What lies on top is known only once a frame is drawn, so the pointer is tested against the last frame's.
 
     That is why the table, which is drawn first, can ask for its input before any panel is drawn.
@@ -53,8 +54,6 @@ class Interaction(Canvas):
         self.inputs = Inputs()
         self.play: Callable[[str], object] = lambda sound: None
         self.widgets: dict[str, Rect] = {}  # the visible part of each widget in this frame, in real pixels
-        self.dt = 0.0
-        self.seconds = 0.0
         self._regions: list[Region] = []
         self._under = Region(_TABLE, Rect(), "")
         self._grips: dict[int, str] = {}  # what each mouse button went down on

@@ -112,7 +112,7 @@ class Overlays(Buttons, Scrolling):
 
     def toast(self, text: str) -> None:
         """Shows a note for a few seconds. Call it once, not each frame."""
-        self._toasts[text] = self.seconds + _TOAST_SECONDS + len(text) / 50
+        self._toasts[text] = self.now + _TOAST_SECONDS + len(text) / 50
 
     def _draw_dropdown(self) -> None:
         opened = self._dropdown
@@ -159,9 +159,10 @@ class Overlays(Buttons, Scrolling):
             draw()
 
     def _draw_toasts(self) -> None:
-        showing = [(text, end) for text, end in self._toasts.items() if end > self.seconds]
+        showing = [(text, end) for text, end in self._toasts.items() if end > self.now]
         self._toasts = dict(showing[-_MOST_TOASTS:])
-        for text in self._toasts:
+        for text, end in self._toasts.items():
+            self.wake_in(end - self.now)
             width, height = self.paragraph_size(text, 520)
             size, room = (width + 36, height + 20), self.area.inflate(-24, -2 * _TOAST_MARGIN)
             frame = self.placer.panel(f"toast.{text}", size, room, self.written(), anchors=_TOAST_PLACES)
@@ -173,8 +174,11 @@ class Overlays(Buttons, Scrolling):
         tip = self._tip
         tipped = tip.id if tip else ""
         if tipped != self._tipped:
-            self._tipped, self._tipped_since = tipped, self.seconds
-        if not tip or (not tip.reason and self.seconds - self._tipped_since < _TIP_DELAY):
+            self._tipped, self._tipped_since = tipped, self.now
+        if not tip:
+            return
+        if not tip.reason and (left := self._tipped_since + _TIP_DELAY - self.now) > 0:
+            self.wake_in(left)
             return
         parts = [(text, colour) for text, colour in ((tip.text, theme.TEXT), (tip.reason, theme.WARNING)) if text]
         sizes = [self.paragraph_size(text, _TIP_WIDTH) for text, _ in parts]

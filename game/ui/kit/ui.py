@@ -21,12 +21,20 @@ class Ui(Overlays, Fields, Stills):
             undo()
 
     Drawing is in `Canvas`, input in `Interaction`, and widgets in `Buttons`, `Scrolling`, `Fields` and `Overlays`.
-    `Stills` saves drawing a panel that has not changed.
+    `Stills` saves drawing a panel that has not changed, and `Timing` has the clocks.
     """
 
-    def begin(self, surface: pygame.Surface, scale: float, dt: float, events: Iterable[pygame.Event]) -> None:
-        self.surface, self.scale, self.dt = surface, scale, dt
-        self.seconds += dt
+    def begin(
+        self,
+        surface: pygame.Surface,
+        scale: float,
+        dt: float,
+        events: Iterable[pygame.Event],
+        density: float = 1.0,
+        liveliness: float = 1.0,
+    ) -> None:
+        self.surface, self.scale, self.inputs.density = surface, scale, density
+        self._tick(dt, liveliness)
         self.inputs.advance(events, dt)
         self._route_input()
         self.placer.begin()

@@ -1,7 +1,7 @@
 """Finding a fair fight: choosing the setting, the search under way, and its answer."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
@@ -14,6 +14,7 @@ from game.lab.fair.search import FAIR, SURE, Trial
 from game.lab.form import ScenarioForm
 from game.lab.study.estimates import share_of
 from game.lab.study.workers import KILLED, Switch, cores
+from game.ui.background import in_background
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.lab.charts import share_bar
 from game.ui.menus import backdrops, panels
@@ -125,9 +126,8 @@ class FairScreen(Screen):
             self._window.pop()
 
     def _start(self) -> None:
-        self.hunt, self._cancel, thread = None, Switch(), ThreadPoolExecutor(1)
-        self.job = thread.submit(partial(self._run, self._form.hunt(self._settings[self._key])))
-        thread.shutdown(wait=False)
+        self.hunt, self._cancel = None, Switch()
+        self.job = in_background(partial(self._run, self._form.hunt(self._settings[self._key])), lengthy=True)
 
     def _run(self, prepare: Callable[[], Hunt]) -> None:
         self.hunt = hunt = prepare()

@@ -1,7 +1,7 @@
 """A study that runs behind the window: its games in other processes, and all else in a thread."""
 
-from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from pathlib import Path
 
 from game.core.errors import BadInput
@@ -17,6 +17,7 @@ from game.storage.battles.frozen import thaw
 from game.storage.files import WriteFailed, write_atomically
 from game.storage.housekeeping import unused
 from game.storage.reports import Report, new_report_path
+from game.ui.background import in_background
 from game.ui.lab.page import report_page
 from game.ui.lab.pictures import map_pictures
 
@@ -29,8 +30,7 @@ class Job:
         self.path = new_report_path(title)
         self.totals: list[tuple[str, Totals]] = []  # with each variant's label, once the games have begun
         self.troubles: list[tuple[str, str]] = []  # the title and text of each
-        self._threads = ThreadPoolExecutor(2)
-        self.report = self._threads.submit(self._run, design)
+        self.report = in_background(partial(self._run, design), lengthy=True)
 
     @property
     def played(self) -> int:
@@ -42,12 +42,10 @@ class Job:
         except BadInput as error:
             self.troubles.append(("Study not run", str(error)))
             return None
-        finally:
-            self._threads.shutdown(wait=False)
 
     def _play(self, study: Study) -> Report | None:
         position = self._keep_position(study)
-        picture = self._threads.submit(map_pictures, study)
+        picture = in_background(partial(map_pictures, study))
         gathering, sheet = Gathering(study), Spreadsheet(study)
         totals = [Totals(variant.sides) for variant in study.variants]
         self.totals = [(variant.label, each) for variant, each in zip(study.variants, totals, strict=True)]

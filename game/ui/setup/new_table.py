@@ -1,7 +1,7 @@
 """Choosing a new table by its picture."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from game.table.plan import plan_of
 from game.table.terrain import Table
 from game.table.tiled.reader import read_drawing
 from game.ui.art.scenery.bake import sketch
+from game.ui.background import in_background
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, panels
 from game.ui.menus.file_chooser import FileChooser
@@ -72,9 +73,7 @@ class NewTableScreen(Screen):
             making, self._making = self._making, None
             self._made = making.result()
         if not self._making and not self.is_ready:
-            worker = ThreadPoolExecutor(1)
-            self._making = worker.submit(_make, self.wanted)
-            worker.shutdown(wait=False)
+            self._making = in_background(partial(_make, self.wanted))
 
     def _want(self, wanted: NewTable) -> None:
         if wanted != self.wanted:

@@ -71,6 +71,8 @@ class TableView:
     def draw(self, ui: Ui, preview: Preview | None, pointed_at: str, button: Option | None = None) -> None:
         """`pointed_at` is a unit that the player's pointer is on, here or in a panel, and `button` an action."""
         camera, playback, selection = self._camera, self._session.playback, self._selection
+        if playback.animating or self._session.spare_time.in_use:
+            ui.stir()
         models = [self._traversing(model, ui.dt) for model in models_view.placed_models(playback)]
         by_id = {model.id: model for model in (*playback.models, *models)}
         scene = selection.question.scene if selection.question else None
@@ -140,7 +142,7 @@ class TableView:
         """Returns the units that show through it."""
         camera, playback, weather = self._camera, self._session.playback, self._weather
         if self._scenery.is_animated and not self.overlays.glaze:  # or the shades would be painted in every frame
-            self._river_clock += ui.dt
+            self._river_clock += ui.show_dt
         changes, seconds = playback.state.rearrangement, self._river_clock
         road, lag = playback.atmosphere.road, playback.road_lag
         self._scenery.roll(road.rolled if road else 0.0, lag)
