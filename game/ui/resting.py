@@ -7,6 +7,7 @@ runs down, and each frame is compared with the last. While they differ the rate 
 
 import math
 import time
+from typing import cast
 
 import pygame
 from pygame import Event, Surface
@@ -62,9 +63,10 @@ class Pace:
     def end(self, surface: Surface, dt: float, alarm: float) -> bool:
         """At the end of a frame, which wants another within `alarm` seconds. Returns whether to show it."""
         lively = self._calm < (_UNSEEN_LIVELY_SECONDS if self.minimised else _LIVELY_SECONDS)
-        changed = lively or self._picture != surface.get_buffer()
+        pixels = cast(bytes, surface.get_buffer())  # it compares as bytes do, with no copy
+        changed = lively or self._picture != pixels
         if changed and not lively:
-            self._picture = bytearray(surface.get_buffer())
+            self._picture = bytearray(pixels)
         foretold = dt >= self._alarm and not lively  # such as a caret's blink, which is not the start of anything
         self._still = 0.0 if changed and not foretold else self._still + dt
         self._calm, self._alarm = self._calm + dt, alarm

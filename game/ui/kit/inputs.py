@@ -74,8 +74,7 @@ class Inputs:
         # A letter arrives as a key and then as text; they are one act.
         while (self.key or self.typed) and self._queue and self._queue[0].type == pygame.TEXTINPUT:
             self._take(self._queue.popleft())
-        if self.key and (sign := typed_sign(self.key.code, self.typed)):
-            self.key = Key(sign)
+        self._heed_a_typed_sign()
 
     def _start_frame(self) -> None:
         self.press: int | None = None
@@ -86,6 +85,10 @@ class Inputs:
         self.dropped: Path | None = None
         self.wheel = Vector2()
         self.motion = Vector2()
+
+    def _heed_a_typed_sign(self) -> None:
+        if self.key and (sign := typed_sign(self.key.code, self.typed)):
+            self.key = Key(sign)
 
     def _take(self, event: Event) -> None:
         match event.type:
