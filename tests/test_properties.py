@@ -238,7 +238,8 @@ def test_each_previewed_number_is_the_one_rolled(played):
 
 
 def until_something_else(events):
-    """An order's own events: up to the next shot, fall, nerve test or phase."""
+    """An order's own events: up to the next shot, fall, nerve test or phase, or the end of its action."""
+    events = events[: next((number for number, event in enumerate(events, 1) if event.at_rest), None)]
     yield from events[:1]
     others = ("classic.turn", "classic.nerve", "classic.fall", "classic.ammo")
     yield from takewhile(lambda e: not e.rule.startswith(others) and not (e.cue and e.cue.kind == "shot"), events[1:])
