@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.scenarios.match import Match
 from game.ui.art.scenery import Scenery
-from game.ui.battle.companion import BattleExtras
+from game.ui.battle.companion import BattleExtras, Companion
 from game.ui.battle.preparing import prepare_soon
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui, theme
@@ -17,6 +17,10 @@ class LoadingScreen(Screen):
     def __init__(self, window: Window, match: Match, extras: BattleExtras) -> None:
         self._window, self._match, self._extras = window, match, extras
         self.scenery: Future[Scenery] | None = None
+
+    def invite(self, companion: Companion) -> None:
+        """One more, to join the battle when it opens."""
+        self._extras = self._extras._replace(companions=(*self._extras.companions, companion))
 
     def frame(self, ui: Ui) -> None:
         x, y = ui.area.center

@@ -72,7 +72,12 @@ class CampaignBattle:
         path = self._replay(battle)
         barred = "Only the latest battles that were fought in the game have one." * (path is None)
         if ui.button(id, rect, "Watch the replay", icon="replay", barred=barred) and path:
-            self._window.attempt("Replay not opened", lambda: self._window.open_replay(load_replay(path)))
+            self._window.attempt("Replay not opened", partial(self._watch, path))
+
+    def _watch(self, path: Path) -> None:
+        self._window.open_replay(load_replay(path))
+        assert isinstance(self._window.screen, LoadingScreen)
+        self._window.screen.invite(_LeagueColours())
 
     def _replay(self, battle: int) -> Path | None:
         played = self._campaign_play.season.played(battle)
@@ -95,17 +100,19 @@ class CampaignBattle:
             self._window.attempt("Replay not kept", partial(keep_replay, self._files.path, played, match))
 
 
-class _CampaignCompanion(Companion):
-    def __init__(self, conclude: Callable[[Match], None]) -> None:
-        self._conclude = conclude
-        self._ended = False
-
+class _LeagueColours(Companion):
     def join(self, screen: BattleParts) -> None:
         """Each gang fights in the colour that it has in the league."""
         super().join(screen)
         state, playback = screen.session.game.state, screen.session.playback
         worn = {model.side: model.look.colour for model in reversed(playback.models) if model.look.colour}
         playback.paints = paints_for({side.id: worn.get(side.id, "") for side in state.sides})
+
+
+class _CampaignCompanion(_LeagueColours):
+    def __init__(self, conclude: Callable[[Match], None]) -> None:
+        self._conclude = conclude
+        self._ended = False
 
     def bars(self, control: Control) -> str:
         return "A campaign's battle is fought once, as it falls." * (control in ("restart", "load", "sandbox"))
