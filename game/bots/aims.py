@@ -15,7 +15,6 @@ from game.scenarios.script.format import EDGES, Edge, ObjectiveEntry, names
 
 FOR_PRIZES = ("carry-off", "free", "keep")
 _NAMES_SOMEONE = ("exit", "destroy", "capture")
-_A_MARKED_MAN = 2.0  # times his usual value
 
 
 def at_stake(battle: ClassicBattle, *kinds: str) -> list[ObjectiveEntry]:
@@ -48,10 +47,6 @@ def is_singled_out(battle: ClassicBattle, objective: ObjectiveEntry, unit: Unit)
 def to_take(battle: ClassicBattle, side: str, tank: Tank) -> bool:
     """Whether the side has come to drive it off, or to end the battle in it."""
     return any(is_named(battle, each, tank) for each in aims_of(battle, side, "exit", "capture"))
-
-
-def to_wreck(battle: ClassicBattle, side: str, tank: Tank) -> bool:
-    return side in tank.hunted_by and any(is_named(battle, each, tank) for each in aims_of(battle, side, "destroy"))
 
 
 def takes_tanks(battle: ClassicBattle, side: str) -> bool:
@@ -116,10 +111,6 @@ def marked_by(battle: ClassicBattle, side: str, enemy: Fighter) -> ObjectiveEntr
         if matters:
             return each
     return None
-
-
-def bounty(battle: ClassicBattle, side: str, enemy: Fighter) -> float:
-    return _A_MARKED_MAN if marked_by(battle, side, enemy) else 1.0
 
 
 def is_hunted(battle: ClassicBattle, fighter: Fighter) -> bool:

@@ -52,7 +52,7 @@ def test_a_shot_that_is_folly_for_one_pays_for_several():
     assert (shooters(1), shooters(5)) == (0, 5)
 
 
-def test_it_minds_its_own_losses_more_once_the_enemy_is_taking_bottle_tests():
+def test_it_is_in_less_of_a_hurry_once_the_enemy_is_taking_bottle_tests():
     def prudence(losing):
         gangs = (
             side(f"{side.__name__}{n}", (x, 4 + 4 * n), status="down" if side is losing and n < 2 else "standing")
@@ -61,7 +61,7 @@ def test_it_minds_its_own_losses_more_once_the_enemy_is_taking_bottle_tests():
         )
         return Stakes(Arena(*gangs, in_play=[bottle.RULE]).state, "blue", VETERAN).prudence
 
-    assert prudence(blue) < 1 < prudence(red)
+    assert prudence(blue) == 1 < prudence(red)
 
 
 def test_its_infiltrators_line_up_with_the_gang():

@@ -25,7 +25,7 @@ _SPOT_MAP_ERROR = 3.0  # it measures between fixed spots, and from centre to cen
 _FINISHING_OFF = 0.6  # of what someone who is down is worth
 _JOINING_IN = 0.6  # of the prize: his friend might have won alone
 _ON_A_SENTRY = 2
-_LEAST_GAIN = 0.05
+_LEAST_GAIN = 0.03
 _RASHNESS = 0.06  # for each point of urgency
 
 

@@ -13,7 +13,6 @@ from game.table.surfaces import Floats
 _FORWARD = 0.3  # of the spots that he can reach, the share that he is likely to pick from
 _LIKELY = 0.5
 _HIS_SHARE = 0.5  # of the fire that could be aimed at him
-_STILL_A_TARGET = 0.8
 _SURE_OF_A_CHARGE = 0.5
 _FACINGS = np.arange(0.0, 360.0, 15.0)
 
@@ -44,7 +43,7 @@ def prospects(threats: Threats, own: Figure, spots: Indices) -> Floats:
     on_foot = np.array([spot_map.moves(spot) for spot in spots])
     (near,) = (on_foot.min(axis=0) <= own.walk).nonzero()
     walks, there, lanes = on_foot[:, near] <= own.walk, np.searchsorted(near, spots), known.from_spots(near)
-    prizes, found = threats.column("stake") * _STILL_A_TARGET, []
+    prizes, found = threats.column("stake"), []
     fights = np.array([melee_gain(own.still.against(e.still), e.stake, own.stake) for e in threats.enemies])
     for future in advances(known, threats.enemies, spots[0]).T:
         come = zip(threats.enemies, future, strict=True)

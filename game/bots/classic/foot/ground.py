@@ -15,19 +15,22 @@ from game.rules.classic.movement.pace import RUN_STOPS_AT
 from game.table.bases import FIRE_ARC
 from game.table.graph import Indices
 from game.table.surfaces import Floats
+from game.table.terrain import STOREY
 
 STAND, HIDE, WATCH = -1, -2, -3  # what he does in a column, if it is not to shoot at the enemy of that row
 
 # In enemy gangers put down.
-A_SHOT_SPENT = 0.01  # the gun may run dry, or explode
+A_SHOT_SPENT = 0.015  # the gun may run dry, or explode
 UNDER_OVERWATCH = 1.2  # a hit on the way also costs him what he meant to do
-_PROSPECTS = 0.6
-_FIELD_OF_FIRE = 0.12
+_PROSPECTS = 0.5
+_FIELD_OF_FIRE = 0.06
 _FIELD_OF_FIRE_SET_UP = 0.5  # for a gun that cannot fire on the move
 _STILL_THERE = 0.09  # of all that could be aimed at him: some of it comes later, whoever draws the first shot
-_OVERWATCH = 0.6  # the enemy may not come
+_OVERWATCH = 0.22  # the enemy may not come
 _HIS_SHARE_OF_A_GUN = 0.3
 _BESIDE_COVER = 0.015
+_A_STOREY_UP = 0.04
+_A_LONG_GUN = 18.0
 _ON_THE_OBJECTIVE = 0.8
 _STAYING_PUT = 0.005
 _SEEN_LYING_DOWN = 0.3  # the chance of it, behind cover
@@ -140,6 +143,7 @@ class Ground:
             return merits
         merits += spot_map.beside_cover[self.spots] * _BESIDE_COVER
         if not threats.foresees:
+            merits += self.points[:, 2] / STOREY * _A_STOREY_UP * (own.still.reach > _A_LONG_GUN)
             merits += own.still.by_lane[lanes].max(axis=0) * _FIELD_OF_FIRE_SET_UP * self._sets_up
             return merits
         coming = own.still.by_lane[self._own_lanes[:, advances(threats.known, threats.enemies, self.spots[0])]]

@@ -31,10 +31,9 @@ from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS
 
 _MINDED, _MINDED_WARILY = 5, 14  # of the enemy, the nearest
-_HEEDED = 0.3  # of the enemy's reply, by one who does not plan with his friends
-_CROWDING = 0.04
-_NEAR_THE_LEADER = 0.012
-_UNDER_ONE_BLAST = 0.5  # of its harm, for each friend
+_HEEDED = 0.42  # of the enemy's reply, by one who does not plan with his friends
+_CROWDING = 0.05
+_NEAR_THE_LEADER = 0.025
 _IN_A_CLOUD = 0.3
 _NEARBY = 16.0
 _SHY_FOR = 8  # turns left; with fewer, there is no time for the long way round
@@ -153,7 +152,7 @@ class Outlook:
         ) * _CROWDING
         merits /= self.stakes.urgency
         if blast := ground.threats.worst_blast(fighter.pos):
-            merits -= np.clip(2 - friends / blast[0], 0.0, 1.0).sum(axis=0) * blast[1] * _UNDER_ONE_BLAST
+            merits -= (1 - friends / (2 * blast[0])).clip(0).sum(axis=0) * blast[1]
         for cloud in (cloud for cloud in battle.clouds if cloud.kind != "smoke"):
             merits -= (gaps(cloud.pos, points) <= cloud.radius) * _IN_A_CLOUD
         if self.sneaks:

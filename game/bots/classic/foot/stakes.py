@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.bots import aims, evaluation
+from game.bots import aims
 from game.bots.position import Position
 from game.bots.search import Candidate, Style
 from game.rules.classic.nerve import bottle
@@ -13,13 +13,15 @@ from game.scenarios.plot.state import Plot
 
 _ROLES = {"leader": 1.4, "heavy": 1.2, "juve": 0.85}
 _BROKEN, _DOWN, _WILD = 0.8, 0.3, 0.25  # one who is down already counts toward the bottle test
-_AT_A_TANK = 2.5  # times his usual value
-_PATIENT_TURNS = 4
-_WARY_PATIENT_TURNS = 7
+_A_MARKED_MAN = 2.0  # times his usual value
+_AT_A_TANK = 2.5
+_PATIENCE, _WARY_PATIENCE = (4, 1 / 2), (7, 1 / 3)  # in turns, and at most this share of a turn limit
+_PATIENCE_WITH_A_SITTER = 1
+_SITS_IT_OUT = 6  # more turns, while only the enemy takes bottle tests
 _URGENCY_A_TURN = 0.3
-_A_WAITING_ENEMY = 2.0  # turns of patience that it costs, for each one played
+_ON_A_MISSION = 0.55  # of its caution: losses decide less where there are objectives
 _RASH = 2.0  # the urgency from which a wary gang minds its losses less
-_BOLDEST, _WARIEST = 0.4, 2.0
+_WITH_TIME_ON_ITS_SIDE = 2.0
 _CLOSING_TURNS = 3
 _HOPELESSLY_OUTNUMBERED = 4
 
@@ -38,40 +40,35 @@ class Stakes:
 
     def __init__(self, battle: ClassicBattle, side: str, style: Style) -> None:
         self._battle, self.side, self._has_aims = battle, side, bool(aims.at_stake(battle))
-        turn, patience = float(battle.turn), aims.patience(battle, _PATIENT_TURNS, 1 / 2)
-        if style.foresees:
-            turn *= _A_WAITING_ENEMY if _enemy_waits(battle, side) else 1
-            patience = aims.patience(battle, _WARY_PATIENT_TURNS, 1 / 3)
+        patience = aims.patience(battle, *(_WARY_PATIENCE if style.foresees else _PATIENCE))
+        # With none of the enemy on the move, there is no ambush to be laid.
+        comes = any(f.move in ("walk", "run", "charge") for f in battle.present() if f.side not in ("", side))
+        self.enemy_waits = style.foresees and battle.clock > 1 and not comes
+        if self.enemy_waits:
+            patience = min(patience, _PATIENCE_WITH_A_SITTER)
+        self.prudence = _WITH_TIME_ON_ITS_SIDE if _time_wins(battle, side) else 1.0
+        if style.foresees and self.prudence > 1 and not self._has_aims:
+            patience += _SITS_IT_OUT
         # 1 at first, and growing without limit, so that no stand-off lasts.
-        self.urgency = 1 + _URGENCY_A_TURN * max(0.0, turn - patience)
+        self.urgency = 1 + _URGENCY_A_TURN * max(0, battle.turn - patience)
         # How much more than usual its own losses matter.
-        self.prudence = _by_the_odds(battle, side) if style.foresees else _by_rule_of_thumb(battle, side)
-        self.caution = self.prudence * min(1.0, (_RASH if style.foresees else 1.0) / self.urgency)
+        self.caution = self.prudence / self.urgency
+        if style.foresees:
+            self.caution = min(1.0, (1.0 if self.enemy_waits else _RASH) / self.urgency)
+            self.caution *= _ON_A_MISSION if self._has_aims else 1.0
 
     def of(self, fighter: Fighter) -> float:
-        stake = value(fighter) * (aims.bounty(self._battle, self.side, fighter) if self._has_aims else 1.0)
-        return stake * self.caution if fighter.side == self.side else stake
+        """Ground that counts is a reason to shoot whoever is on it, and no reason to be shy of standing there."""
+        ours, mark = fighter.side == self.side, self._has_aims and aims.marked_by(self._battle, self.side, fighter)
+        stake = value(fighter) * (_A_MARKED_MAN if mark and not (ours and mark.kind == "hold") else 1.0)
+        return stake * self.caution if ours else stake
 
 
-def _enemy_waits(battle: ClassicBattle, side: str) -> bool:
-    """None of them moved in his last turn, so there is no ambush to be laid."""
-    enemies = [each for each in battle.present() if each.side not in ("", side) and each.steady]
-    return battle.clock > 1 and not any(each.move for each in enemies)
 
-
-def _by_the_odds(battle: ClassicBattle, side: str) -> float:
-    """It is rounded, so that a gang's plan holds while it moves."""
-    gang = {each.side == side: each for each in battle.present() if each.steady and not each.wild}
-    if len(gang) < 2:
-        return 1.0
-    own, enemy = (evaluation.worth(battle, side, gang[ours]) + 0.1 for ours in (True, False))
-    return min(_WARIEST, max(_BOLDEST, round(own / enemy * 4) / 4))
-
-
-def _by_rule_of_thumb(battle: ClassicBattle, side: str) -> float:
-    """Time wins for a side that leads, or whose enemy alone must test."""
-    ahead = all(wavers(battle, each.id) != (each.id == side) for each in battle.sides)
-    return _WARIEST if ahead or (aims.turns_left(battle) < _CLOSING_TURNS and aims.is_ahead(battle, side)) else 1.0
+def _time_wins(battle: ClassicBattle, side: str) -> bool:
+    """It does for a side that leads near the end, or whose enemy alone must take bottle tests."""
+    outlasts = all(wavers(battle, each.id) != (each.id == side) for each in battle.sides)
+    return outlasts or (aims.turns_left(battle) < _CLOSING_TURNS and aims.is_ahead(battle, side))
 
 
 def wavers(battle: ClassicBattle, side: str, after: int = 0) -> bool:

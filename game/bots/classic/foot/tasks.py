@@ -30,11 +30,12 @@ from game.table.zones import centre, inside
 # What it is worth to be somewhere a turn sooner, in fighters.
 URGENT = 0.5
 _STEADY = 0.11
-_WARY = 0.02
+_WARY = 0.014
+_GIVES_GROUND = 0.02
 _A_RUN = 8.0
 _WITHIN_RANGE = 0.35  # the share of his haste that is left once he is near enough
 _NEAR_ENOUGH = 0.6  # of his longest range
-_STAND_OFF = 16.0
+_STAND_OFF = 22.0
 
 _RESCUERS = 3
 _CLAIMANTS = 2
@@ -98,7 +99,9 @@ class Tasks:
             return self._fighting(fighter, task.places)
         if fighter.id in self._claimants:
             return Goal(claims(battle), _STEADY * urgency / _A_RUN, near_enough=2.0)
-        return self._fighting(fighter, toward_the_enemy(battle, fighter), wary=self._wary)
+        return self._fighting(
+            fighter, toward_the_enemy(battle, fighter), wary=self._wary and not self._stakes.enemy_waits
+        )
 
     def _running(self, fighter: Fighter, task: Task) -> Goal:
         battle, haste = self._battle, URGENT * self._stakes.urgency / _A_RUN
@@ -115,7 +118,8 @@ class Tasks:
         """Someone who is `wary` has nowhere to be, and so may pick his ground and let the enemy come."""
         urgency = self._stakes.urgency
         if wary:
-            return Goal(tuple(places), _WARY * (urgency / self._stakes.prudence) ** 2 / _A_RUN, _STAND_OFF / urgency)
+            forward, back = _WARY * (urgency / self._stakes.prudence) ** 2 / _A_RUN, _GIVES_GROUND / urgency**2 / _A_RUN
+            return Goal(tuple(places), forward + back, _STAND_OFF / urgency, -back)
         haste, reach = _STEADY * urgency / _A_RUN, firepower(fighter, vision=self._battle.vision).reach
         return Goal(tuple(places), haste * (1 - _WITHIN_RANGE), reach * _NEAR_ENOUGH, haste * _WITHIN_RANGE)
 

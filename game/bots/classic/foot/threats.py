@@ -24,7 +24,8 @@ AN_EDGE = 0.35  # more harm from a hit
 A_ROUND_DECIDES = 0.8  # how often it puts the loser out
 _FINDS_THE_SPOT = 0.85  # the chance that he walks to where he has his best shot, or would spot someone hiding
 _NOT_WORTH_STOPPING = 0.035  # for so poor a shot, he would sooner run on
-_IN_THE_OPEN = 1.2  # with nothing to lie behind, someone who is pinned will be shot at again
+_IN_THE_OPEN = 1.6  # with nothing to lie behind, someone who is pinned will be shot at again
+_A_BRAWL = 0.08  # even a fight that he should win costs him his shots
 _BY_COVER = np.array([0.15, 0.5, 0.75, 1.0])  # of a vehicle's fire. It may drive round to see him
 
 
@@ -134,7 +135,8 @@ class Threats(NamedTuple):
         hidden = shots * (1 - (1 - menace.finds * ready).prod(axis=0))
         for row in np.flatnonzero(menace.charges.any(axis=1)):
             enemy = self.enemies[row]
-            gain = melee_gain(enemy.still.against(own.still), own.stake, enemy.stake) * enemy.ready
+            gain = melee_gain(enemy.still.against(own.still), own.stake, enemy.stake)
+            gain = (gain + _A_BRAWL * own.stake) * enemy.ready
             shots[row] = np.maximum(shots[row], menace.charges[row] * gain)
         return shots, hidden
 
@@ -161,7 +163,7 @@ class Threats(NamedTuple):
         blasts = [(g.blast, g.harm) for g in self.guns if g.blast and math.dist(g.muzzle, pos) <= g.reach]
         for enemy in self.enemies:
             if enemy.still.blast and math.dist(enemy.pos, pos) <= enemy.still.reach + enemy.charge:
-                blasts.append((enemy.still.blast, enemy.still.worth(enemy.still.reach, "partial")))
+                blasts.append((enemy.still.blast, enemy.still.worth(enemy.still.reach, "full")))
         return max(blasts, key=math.prod, default=None)
 
 
