@@ -64,7 +64,6 @@ class Stakes:
         return stake * self.caution if ours else stake
 
 
-
 def _time_wins(battle: ClassicBattle, side: str) -> bool:
     """It does for a side that leads near the end, or whose enemy alone must take bottle tests."""
     outlasts = all(wavers(battle, each.id) != (each.id == side) for each in battle.sides)
