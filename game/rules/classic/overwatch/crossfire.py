@@ -15,6 +15,7 @@ from game.rules.classic.overwatch.watching import HOLD, RULE, WatchersQuestion
 from game.rules.classic.shooting.cutaways import of_a_shot
 from game.rules.classic.shooting.shot_preview import preview_shot
 from game.rules.classic.shooting.shots import Shot
+from game.rules.classic.shooting.targeting import to_hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.placing import PickASpot
 from game.table.routes import Route, Station
@@ -58,8 +59,11 @@ class FireOnTheMove(PickASpot):
         for spot in self.spots:
             shot, _, facing = self.by_spot[spot]
             mode = shot.attack.mode
-            alike = (shot.cover, shot.distance <= mode.range[0], shot.distance <= 1)
-            distinct.setdefault(spot if mode.flame or mode.blast or facing is not None else alike, (shot, spot))
+            if mode.flame or mode.blast or facing is not None:
+                distinct[spot] = (shot, spot)
+            else:  # the roll itself, as night, smoke and sights all change it along a path
+                needs = to_hit(shot.target.battle, shot).needs
+                distinct.setdefault((needs, shot.cover, shot.distance <= mode.range[0]), (shot, spot))
         return ((worth_of(shot.target.battle, shot), spot) for shot, spot in distinct.values())
 
     def cutaway(self, order: Order) -> Cutaway | None:

@@ -138,3 +138,11 @@ def test_a_tank_draws_a_shot_from_each_until_it_is_stunned(first, fired, ends):
     if game.question.topic == "overwatch":
         fire(game, "Bo", 24, 20, [MISS])
     assert (len(shots(game)), game["Tank"].pos[0], game["Tank"].moved) == (fired, ends, ends - 20)
+
+
+@pytest.mark.rule("tank.night")
+def test_at_night_the_best_odds_wait_for_the_mover_to_come_within_18_inches():
+    """Beyond 18" a shot is at -2, and within it at -1. All of this walk is at long range, in the open."""
+    arena = yard(blue("Ann", (10, 15)), watcher("Rex", (31, 15)), vision=24.0)
+    arena.do("move", "Ann", path=[(14, 15)])
+    assert arena.question.default.path == ((12, 15, 0),)
