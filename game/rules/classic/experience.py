@@ -37,7 +37,7 @@ def credit_wounding_hit(fighter: Fighter) -> Event:
 
 def award_after_battle(battle: ClassicBattle, winner: str, rule: str = RULE) -> Steps[None]:
     """A gang has one leader: the first, if a sandbox has brought in another."""
-    took_part = [fighter for fighter in battle.fighters.values() if fighter.away not in ("absent", "ready")]
+    took_part = [fighter for fighter in battle.fighters.values() if fighter.away in ("", "left")]
     leader = next((each for each in took_part if each.role == "leader" and each.side == winner), None)
     for fighter in took_part:
         yield from credit_survival(fighter, rule)

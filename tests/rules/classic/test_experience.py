@@ -39,3 +39,11 @@ def test_a_second_leader_on_the_winning_side_earns_nothing_for_leading():
     arena = Arena(ann("lasgun", role="leader"), blue("Guest", (2, 30), role="leader"), bob(6), phase="shooting")
     arena.do("fire:0.0.0", "Ann", "Bob", dice=[5, 4, 6, 1, 2, 3])
     assert [arena[name].experience for name in ("Ann", "Guest")] == [5 + 1 + 10, 2]
+
+
+@pytest.mark.parametrize("away", ["waiting", "ready"])
+def test_a_reserve_who_never_came_on_earns_nothing(away):
+    late = blue("Late", (2, 30), role="leader", on_table=False, away=away)
+    arena = Arena(ann("lasgun"), late, bob(6), phase="shooting")
+    arena.do("fire:0.0.0", "Ann", "Bob", dice=[5, 4, 6, 1, 2])
+    assert [arena[name].experience for name in ("Ann", "Late", "Bob")] == [5 + 1, 0, 2]
