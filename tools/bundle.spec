@@ -20,7 +20,7 @@ for name in sorted(sys.stdlib_module_names.difference(left_out)):
     if name[0] != "_" and find_spec(name):
         modules += collect_submodules(name, lambda each: not {"test", "__main__"} & {*each.split(".")}, on_error="ignore")
 # The libraries import these if they are there, as they are in a developer's environment.
-left_out += ["hypothesis", "mypy", "pkg_resources", "pytest", "setuptools"]
+left_out += ["mypy", "pkg_resources", "pytest", "setuptools"]
 
 analysis = Analysis(
     [str(ROOT / "main.py")],
