@@ -223,7 +223,9 @@ def commands(folder, size):
     lines["league --report"] = ("league", folder / "campaign.json", "--report", out / "league.html")
     if size is SIZES[0]:
         shot = "odds --bs 3 --weapon lasgun --range 9 --toughness 3"
-        lines |= {each.split(" --bs")[0]: each.split() for each in ("--help", "list", shot, "rules", "rules --search ram")}
+        lines |= {
+            each.split(" --bs")[0]: each.split() for each in ("--help", "list", shot, "rules", "rules --search ram")
+        }
     for name, arguments in lines.items():
         print(f"{name:44}{sump(*arguments):7.2f} s")
 

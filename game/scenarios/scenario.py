@@ -1,6 +1,6 @@
 """A scenario: a script, played under its rule set. What the two rule sets do alike is here."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import reduce
 from typing import Generic
 
@@ -209,7 +209,8 @@ class Scenario(Generic[B, G]):
     def _finish(self, battle: B, outcome: Outcome) -> Steps[None]:
         raise NotImplementedError
 
-    def models(self, battle: B) -> Sequence[Model]:
+    def models(self, battle: B, only: Container[str] | None = None) -> Sequence[Model]:
+        """With `only`, it leaves out the other fighters."""
         raise NotImplementedError
 
     def prospects(self, game: Game[B], order: Order, shown: Preview) -> Iterator[Prospect]:

@@ -5,9 +5,8 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
+import scipy
 import shapely
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import breadth_first_order, connected_components
 
 from game.core.space import Pos
 from game.table.edges import edges
@@ -29,7 +28,8 @@ class Districts:
         self._owners = np.repeat(np.arange(len(parts)), [len(each) for each in parts])
         self._parts = np.concatenate(parts)
         self._tree = shapely.STRtree(self._parts)
-        count, self._of_part = connected_components(_matrix(list(self._joins()), len(self._parts)), directed=False)
+        joins = _matrix(list(self._joins()), len(self._parts))
+        count, self._of_part = scipy.sparse.csgraph.connected_components(joins, directed=False)
         self.areas = np.bincount(self._of_part, shapely.area(self._parts), count)
         zones_met = np.zeros(count)
         for zone in table.zones:
@@ -54,7 +54,7 @@ class Districts:
         jumps = edges(self._table).jump_ends
         backward = [(int(b), int(a)) for a, b in zip(self.at(jumps[:, 0]), self.at(jumps[:, 1]), strict=True)]
         links = _matrix([pair for pair in backward if NOWHERE not in pair], len(self.areas))
-        found: Indices = breadth_first_order(links, self.main, return_predecessors=False)
+        found: Indices = scipy.sparse.csgraph.breadth_first_order(links, self.main, return_predecessors=False)
         return found
 
     def _parts_at(self, points: Floats) -> tuple[Indices, Indices]:
@@ -75,9 +75,9 @@ class Districts:
             yield from pairwise(self._parts_at(np.array(ends))[1].tolist())
 
 
-def _matrix(links: list[tuple[int, int]], size: int) -> csr_array:
+def _matrix(links: list[tuple[int, int]], size: int) -> "scipy.sparse.csr_array":
     starts, ends = np.array(links, dtype=np.int32).reshape(-1, 2).T
-    return csr_array((np.ones(len(links)), (starts, ends)), shape=(size, size))
+    return scipy.sparse.csr_array((np.ones(len(links)), (starts, ends)), shape=(size, size))
 
 
 @lru_cache(maxsize=8)

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
+import scipy  # its parts load when first used, which a command that finds no path never does
 import shapely
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
-from scipy.spatial.distance import cdist
 
 from game.core.space import Pos
 from game.table.ground import Ground, ground
@@ -94,7 +93,7 @@ def _web(surface: Surface, stops: tuple[Pos, ...]) -> Floats:
     nodes = _nodes(surface, stops)
     if isinstance(surface, AmongHulls):
         return _edges_among_hulls(surface, nodes, stops)
-    pairs = KDTree(nodes[:, :3]).query_pairs(LONGEST_EDGE, output_type="ndarray")
+    pairs = scipy.spatial.KDTree(nodes[:, :3]).query_pairs(LONGEST_EDGE, output_type="ndarray")
     return _measured(surface, nodes, *_useful(nodes, *pairs[np.lexsort(pairs.T)].T))
 
 
@@ -113,7 +112,7 @@ def _edges_among_hulls(surface: AmongHulls, nodes: Floats, stops: tuple[Pos, ...
 
     is_new = np.ones(len(nodes), dtype=bool)
     is_new[renumbered[renumbered >= 0]] = False
-    new, others = (cdist(nodes[is_new, :2], nodes[:, :2]) <= LONGEST_EDGE).nonzero()
+    new, others = (scipy.spatial.distance.cdist(nodes[is_new, :2], nodes[:, :2]) <= LONGEST_EDGE).nonzero()
     new = is_new.nonzero()[0][new]
     once = (others < new) | ~is_new[others]
     new, others = _useful(nodes, new[once], others[once])

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
-from scipy.spatial.distance import cdist
 
 from game.core.space import Pos, rounded
 from game.table.edges import edges
@@ -41,7 +39,7 @@ class Search:
         self._points = np.concatenate([fixed.points, [pos for pos, _ in extra]])
         self._surface = np.concatenate([fixed.surface, [index for _, index in extra]])
 
-        near = cdist([start], self._points, "sqeuclidean")[0] <= limit * limit
+        near = scipy.spatial.distance.cdist([start], self._points, "sqeuclidean")[0] <= limit * limit
         (kept,) = (near[fixed.a] & near[fixed.b]).nonzero()
         lists = [(fixed.a[kept], fixed.b[kept], fixed.costs[kept] + fixed.hurdles[kept] * hurdle_cost)]
         lists += self._extra_edges(near, extra)
@@ -51,7 +49,7 @@ class Search:
         costs += EPSILON
         usable = costs <= limit + 1e-4
         matrix = _both_ways(a[usable], b[usable], costs[usable], len(near))
-        self._distance, self._previous = dijkstra(
+        self._distance, self._previous = scipy.sparse.csgraph.dijkstra(
             matrix, indices=self._first, limit=limit + 1e-4, return_predecessors=True
         )
         (reached,) = np.isfinite(self._distance).nonzero()
@@ -66,7 +64,8 @@ class Search:
             return []
         ring = (self.bases[:, None] + _RING).reshape(-1, 3)
         # Nothing leads to one that is inside another base, as most are where bases are packed.
-        inside = (cdist(ring[:, :2], self.bases[:, :2]) < _WELL_INSIDE) & (ring[:, 2:] == self.bases[:, 2])
+        apart = scipy.spatial.distance.cdist(ring[:, :2], self.bases[:, :2])
+        inside = (apart < _WELL_INSIDE) & (ring[:, 2:] == self.bases[:, 2])
         spots = [rounded(*spot) for spot in ring[~inside.any(axis=1)].tolist()]
         xs, ys, zs = np.reshape(spots, (-1, 3)).T
         found = [(row, index) for index, on in enumerate(self._ground.surfaces) for row in _rows_on(on, xs, ys, zs)]
@@ -86,7 +85,8 @@ class Search:
             (others,) = (near & (self._surface == index)).nonzero()
             points, other_points = self._points[here], self._points[others]
             from_start = (points == self._origin).all(axis=1)[:, None] | (other_points == self._origin).all(axis=1)
-            close = cdist(points, other_points, "sqeuclidean") <= np.where(from_start, LONGEST_EDGE**2, _RING_LINKS**2)
+            squared = scipy.spatial.distance.cdist(points, other_points, "sqeuclidean")
+            close = squared <= np.where(from_start, LONGEST_EDGE**2, _RING_LINKS**2)
             fixed = int(others.searchsorted(self._first))
             close[:, :fixed] &= self._graph.skirts(others[:fixed], points[:, None])
             close[:, fixed:] &= others[fixed:] < here[:, None]
@@ -145,7 +145,8 @@ class Search:
         self, surface: Surface, nodes: Indices, points: Floats, rows: Indices, best: Floats, via: Indices
     ) -> None:
         """Try each point's nodes in order of promise, in batches that grow, until none could do better."""
-        apart, fixed = cdist(points[rows], self._points[nodes]), int(nodes.searchsorted(self._first))
+        apart = scipy.spatial.distance.cdist(points[rows], self._points[nodes])
+        fixed = int(nodes.searchsorted(self._first))
         promise, to_fixed = apart + self._distance[nodes], apart[:, :fixed]
         useful = (to_fixed <= LONGEST_EDGE) & (
             self._graph.skirts(nodes[:fixed], points[rows, None]) | (to_fixed < 0.01)
@@ -181,9 +182,9 @@ def _rows_on(surface: Surface, xs: Floats, ys: Floats, zs: Floats) -> Indices:
     return rows[intersects_xy(surface.region, xs[rows], ys[rows])] if len(rows) else rows
 
 
-def _both_ways(a: Indices, b: Indices, costs: Floats, nodes: int) -> csr_array:
+def _both_ways(a: Indices, b: Indices, costs: Floats, nodes: int) -> "scipy.sparse.csr_array":
     """Laid out by hand, since scipy's own conversions take longer than the search."""
     tails, heads = np.concatenate([a, b]), np.concatenate([b, a], dtype=np.int32)
     order, firsts = tails.argsort(), np.zeros(nodes + 1, dtype=np.int32)
     firsts[1:] = np.bincount(tails, minlength=nodes).cumsum()
-    return csr_array((np.concatenate([costs, costs])[order], heads[order], firsts), shape=(nodes, nodes))
+    return scipy.sparse.csr_array((np.concatenate([costs, costs])[order], heads[order], firsts), shape=(nodes, nodes))

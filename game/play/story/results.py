@@ -30,13 +30,14 @@ class Result(NamedTuple):
 
 def results_of(scenario: Scenario[Any], events: Sequence[Event], before: Any, after: Any, first: str) -> list[Result]:
     """For every unit of which there is something to say: `first`, and then the worst off."""
-    were, are = ({model.id: model for model in scenario.models(state)} for state in (before, after))
     changed = {change.subject for event in events for change in event.changes}
     own: dict[str, list[Event]] = {}
     for event in events:
         own.setdefault((event.target or event.actor).partition("/")[0], []).append(event)
+    concerned = changed | own.keys()
+    were, are = ({model.id: model for model in scenario.models(state, concerned)} for state in (before, after))
     found = []
-    for unit in (unit for unit in are if unit in were and (unit in own or unit in changed)):
+    for unit in (unit for unit in are if unit in were and unit in concerned):
         was, now, befell = were[unit], are[unit], own.get(unit, [])
         gained = _gained(was, now)
         tally = _tally(befell, _hits_declared(events, unit))

@@ -1,6 +1,6 @@
 """How classic fighters are described to the window."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Literal
 
 from game.core.space import inches
@@ -39,8 +39,9 @@ _MOST_STRIKING = ("heavy", "special", "basic", "pistol", "melee", "grenade")
 _MOVES = {"walk": "Walked", "run": "Ran", "charge": "Charged", "crawl": "Crawled"}
 
 
-def models(battle: ClassicBattle) -> list[Model]:
-    return [_model(battle, fighter, n) for n, fighter in enumerate(battle.fighters.values()) if _takes_part(fighter)]
+def models(battle: ClassicBattle, only: Container[str] | None = None) -> list[Model]:
+    wanted = ((n, f) for n, f in enumerate(battle.fighters.values()) if only is None or f.id in only)
+    return [_model(battle, fighter, n) for n, fighter in wanted if _takes_part(fighter)]
 
 
 def _takes_part(fighter: Fighter) -> bool:

@@ -1,6 +1,6 @@
 """How a Road War battle is described to the window."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from game.core.views import Atmosphere, Badge, Card, Look, Model, Report, Token
 from game.rules.roadwar import loot, points
@@ -37,9 +37,10 @@ def phase_name(battle: RoadBattle) -> str:
     return battle.phase.capitalize() if battle.turn else "Deployment"
 
 
-def models(battle: RoadBattle) -> list[Model]:
+def models(battle: RoadBattle, only: Container[str] | None = None) -> list[Model]:
     others = points.MODELS.gather(battle)
-    return [*others, *(_model(battle, f, n) for n, f in enumerate(battle.fighters.values()) if not f.absent)]
+    wanted = ((n, f) for n, f in enumerate(battle.fighters.values()) if only is None or f.id in only)
+    return [*others, *(_model(battle, f, n) for n, f in wanted if not f.absent)]
 
 
 def _model(battle: RoadBattle, fighter: Fighter, number: int) -> Model:

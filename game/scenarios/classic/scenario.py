@@ -1,6 +1,6 @@
 """A script played under the classic rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from game.core.events import Event
 from game.core.game import Game
@@ -144,9 +144,9 @@ class ClassicScenario(Scenario[ClassicBattle]):
             found["place"] = {side: place for place, side in enumerate(self.ending(battle).order, 1)}
         return found
 
-    def models(self, battle: ClassicBattle) -> Sequence[Model]:
+    def models(self, battle: ClassicBattle, only: Container[str] | None = None) -> Sequence[Model]:
         seen = prizes.as_seen(battle)
-        shown = tanks.with_tanks(seen, bikes.with_bikes(seen, views.models(seen)))
+        shown = tanks.with_tanks(seen, bikes.with_bikes(seen, views.models(seen, only)))
         if battle.boats or River.find(battle):
             shown = boats.with_boats(seen, shown)
         if watch := Sentries.find(battle):

@@ -1,6 +1,6 @@
 """A script played under the Road War rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -98,8 +98,8 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
         text = f"Victory: {battle.side_name(outcome.winner)}." if outcome.winner else "A draw."
         yield Event(RULE, text, changes=(change(battle, outcome=outcome),), tone="good")
 
-    def models(self, battle: RoadBattle) -> Sequence[Model]:
-        plain: Sequence[Model] = views.models(battle)
+    def models(self, battle: RoadBattle, only: Container[str] | None = None) -> Sequence[Model]:
+        plain: Sequence[Model] = views.models(battle, only)
         return self._amended(plain, lambda each, so_far: each.models(battle, so_far))
 
     def prospects(self, game: Game[RoadBattle], order: Order, shown: Preview) -> Iterator[Prospect]:

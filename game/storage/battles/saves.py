@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from game.scenarios.match import Match
 from game.storage.battles.kept_art import keep_art_of
 from game.storage.battles.save_format import Cover, Inconsistent, Save, pack, unpack
 from game.storage.documents import Format, OtherKind, damaged
-from game.storage.files import File, held
+from game.storage.files import File, held, read_bytes
 from game.storage.housekeeping import files_in, legal_stem, words_of
 from game.storage.settings import settings_path
 
@@ -74,14 +75,25 @@ def list_saves() -> list[SaveInfo]:
     return listing(FORMAT, (path for path in paths if path.name.partition(".")[0] != settings_path().stem))
 
 
+def autosave_info() -> SaveInfo | None:
+    return next(iter(listing(FORMAT, [autosave_path()])), None)
+
+
 def listing(kind: Format, paths: Iterable[Path]) -> list[SaveInfo]:
-    found = (_info(kind, path) for path in paths if path.is_file())
+    found = (_info(kind, path, _stamp(path)) for path in paths if path.is_file())
     return sorted(filter(None, found), key=lambda info: info.time, reverse=True)
 
 
-def _info(kind: Format, path: Path) -> SaveInfo | None:
+def _stamp(path: Path) -> object:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@lru_cache(maxsize=4096)
+def _info(kind: Format, path: Path, stamp: object) -> SaveInfo | None:
+    """The whole file must be scanned, so that is done again only when it changes."""
     try:
-        summary = kind.read(path, Cover).summary
+        summary = kind.decode(read_bytes(path, kind.largest), path, Cover).summary
     except OtherKind:
         return None
     except BadInput as error:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.storage.battles.saves import SaveInfo, autosave_path, list_saves
+from game.storage.battles.saves import SaveInfo, autosave_info, autosave_path
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.editor.start import EditorStartScreen
 from game.ui.gangs.screen import GangsScreen
@@ -103,7 +103,7 @@ class TitleScreen(Screen):
             stamp = None
         if stamp != self._stamp:
             self._stamp, self._place = stamp, 0
-            self._autosave = next((info for info in list_saves() if info.path == autosave_path()), None)
+            self._autosave = autosave_info()
 
 
 def _logo(ui: Ui, left: int, top: int) -> None:

@@ -115,7 +115,7 @@ class Layers:
         if placed:
             self._painter.paint_alone(top.picture, top.corner, piece, placed)
             filled = pictured(shape, top)
-            own = pygame.surfarray.array_alpha(top.picture) * top.cover(self._table & shape.buffer(_SPILL))
+            own = pygame.surfarray.pixels_alpha(top.picture) * top.cover(self._table & shape.buffer(_SPILL))
             shape, alpha = filled, np.maximum(own * (own > 110), top.cover(filled) * 255)
         top.picture.fill((96, 96, 100))
         top.picture.blit(sheet, (0, 0), top.box)
@@ -157,7 +157,7 @@ def _lit_patch(bare: pygame.Surface, lights: pygame.Surface, box: pygame.Rect, s
 
 def _squares(sheet: pygame.Surface, scale: float) -> Iterator[Block]:
     """Those that are not empty, which upstairs are few."""
-    alpha = pygame.surfarray.array_alpha(sheet)
+    alpha = pygame.surfarray.pixels_alpha(sheet)
     for x in range(0, sheet.width, _SQUARE):
         for y in range(0, sheet.height, _SQUARE):
             if alpha[x : x + _SQUARE, y : y + _SQUARE].any():

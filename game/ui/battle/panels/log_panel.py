@@ -1,6 +1,6 @@
 """The log: a line for each action, which opens to its rolls, each of which opens to its arithmetic and its rule."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 
 from pygame import Rect
 
@@ -73,12 +73,12 @@ class LogPanel:
         return self._bottoms[number - 1] if number else 0
 
     def _keep_up(self) -> None:
-        """Only the last lines are made again, unless the battle has gone back."""
+        """Only the last lines are made again, and those that the battle has gone back over."""
         actions = self._session.playback.story.actions
-        known = len(self._folded)
-        if known > len(actions) or (known and actions[known - 1] is not self._folded[-1]):
-            self._folded, self._folds = [], []
-            self._forget_from(0)
+        while (known := len(self._folded)) and (known > len(actions) or actions[known - 1] is not self._folded[-1]):
+            start = self._folds.pop().start if self._folds else 0
+            del self._folded[bisect_left(self._folded, start, key=lambda action: action.start) :]
+            self._forget_from(len(self._folds))
         if self._folds and not (self._folded and self._folds[-1].actions[-1].end <= self._folded[-1].end):
             self._folds.pop()  # it was still going on
             self._forget_from(len(self._folds))
