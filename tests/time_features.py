@@ -9,6 +9,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+import threading
 import time
 import webbrowser
 from collections import deque
@@ -20,6 +21,7 @@ from typing import NamedTuple
 import psutil
 import pygame
 
+from game.bots.manager import manage
 from game.folders import ROOT, cache_folder, saves_folder
 from game.play.autoplay import answers
 from game.play.campaign.founding import new_season
@@ -168,6 +170,22 @@ def campaign(hand, folder, size):
     hand.timed("Campaign: an answer, saved", hand.first("campaign.offer."))
 
 
+def fight(hand, folder, size):
+    season = new_season("Fight", "classic", [(None, "human")] * 2, 77)
+    while not season.awaits_battle:
+        season.answer(manage(season, "rookie"))
+    save_campaign(season, saves_folder() / "campaigns" / "fight.json")
+    shutil.rmtree(cache_folder() / "scenery", ignore_errors=True)
+    hand.click("title.campaign")
+    with hand.timing("Campaign: light the next table ahead"):
+        others = set(threading.enumerate())
+        hand.click("campaigns.fight")
+        for thread in set(threading.enumerate()) - others:
+            thread.join()
+    hand.key(pygame.K_SPACE)
+    hand.timed("Campaign: Fight", "campaign.fight")
+
+
 def battle(hand, folder, size):
     for number in range(size.saves):
         shutil.copy(folder / "battle.json", saves_folder() / f"{number}.json")
@@ -230,7 +248,7 @@ def commands(folder, size):
         print(f"{name:44}{sump(*arguments):7.2f} s")
 
 
-PARTS = {part.__name__: part for part in (screens, campaign, battle, editor, lab, commands)}
+PARTS = {part.__name__: part for part in (screens, campaign, fight, battle, editor, lab, commands)}
 
 
 def main(folder, *parts):
@@ -243,7 +261,7 @@ def main(folder, *parts):
     hand = Stopwatch()
     gc.freeze()  # as the window's own loop does
     for part in (PARTS[name] for name in parts or PARTS):
-        for size in SIZES[: 1 if part is screens else None]:
+        for size in SIZES[: 1 if part in (screens, fight) else None]:
             print(f"\n{part.__name__}, {size.name}")
             shutil.rmtree(saves_folder(), ignore_errors=True)
             saves_folder().mkdir()

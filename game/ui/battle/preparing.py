@@ -3,6 +3,8 @@
 import ctypes
 import gc
 import sys
+import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import _lru_cache_wrapper, partial
 
@@ -17,14 +19,16 @@ from game.ui.kit.surface_cache import empty_every_cache
 _WORK_ON_TABLES = ("game.table.", "game.bots.")
 _MAKES_TABLES = "game.table.new."  # the table that is about to be played may be one of its own
 _ready: dict[Table, Scenery] = {}  # the last table's, for a rematch
+_lighting = threading.Lock()  # so that a battle waits for the bake that is under way, and does not repeat it
 
 
-def make_room_for(table: Table) -> None:
+def make_room_for(table: Table | None) -> None:
     """Lets go of what the last battle left before this one's is made, so that the two are never held together."""
     if table not in _ready:
         if _ready:
             _forget_tables()
-            shared(table)  # so that a rematch still gets this very object
+            if table:
+                shared(table)  # so that a rematch still gets this very object
         _ready.clear()
         empty_every_cache()
     gc.collect()  # before a rematch too: the last screen is a cycle, and holds its pictures until it is collected
@@ -45,7 +49,8 @@ def prepare(table: Table) -> Scenery:
         graph(table)
         sightlines(table)
         edges(table).jumps_near((0, 0, 0), 0)
-        scenery = Scenery(table)
+        with _lighting:
+            scenery = Scenery(table)
         _give_back_memory()
         scenery.read_ahead()
         _ready[table] = scenery
@@ -56,6 +61,18 @@ def _give_back_memory() -> None:
     """The GNU C library otherwise keeps what has been freed, which after a bake is some 100 MB."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+def light_ahead(make_table: Callable[[], Table]) -> Future[None]:
+    """Bakes a new table into the cache folder, on another thread, while the player has something else to read."""
+
+    def light() -> None:
+        with _lighting:
+            Scenery(make_table())
+        _give_back_memory()
+
+    make_room_for(None)
+    return in_background(light, lengthy=True)
 
 
 def prepare_soon(table: Table) -> Future[Scenery]:

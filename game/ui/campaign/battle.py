@@ -8,13 +8,16 @@ from pygame import Rect
 
 from game.core.errors import BadInput
 from game.play.autoplay import Stuck
-from game.play.campaign.battles import Resolution, awaited_battle
+from game.play.campaign.battles import Resolution, awaited_battle, table_for
 from game.play.campaign.campaign_play import CampaignPlay
+from game.play.new_tables import takes_new_tables
+from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
 from game.storage.battles.replays import load_replay
 from game.storage.campaign_files import CampaignFiles
 from game.storage.campaign_replays import keep_replay, replay_path
 from game.ui.background import watched
+from game.ui.battle import preparing
 from game.ui.battle.aids.coach import Coach
 from game.ui.battle.companion import BattleExtras, BattleParts, Companion
 from game.ui.battle.hooks import Control
@@ -31,6 +34,7 @@ class CampaignBattle:
     def __init__(self, window: Window, campaign_play: CampaignPlay, files: CampaignFiles | None) -> None:
         self._window, self._campaign_play, self._files = window, campaign_play, files
         self.resolution: Resolution | None = None
+        self._lit = 0  # the last battle whose table was lit ahead
 
     @property
     def begun(self) -> bool:
@@ -67,6 +71,17 @@ class CampaignBattle:
                 self._window.tell("Battle not resolved", f"The bots could not finish it: {error}. Fight it by hand.")
             else:
                 self._conclude(resolution.match)
+        elif not resolution:
+            self._light_ahead()
+
+    def _light_ahead(self) -> None:
+        """A new table takes seconds to light, which a person who is about to fight on it spends reading."""
+        season = self._campaign_play.season
+        if self._files and season.awaits_battle and self._lit != season.state.turn:
+            self._lit, fixture = season.state.turn, season.state.battle
+            is_played = set(fixture.gangs) & set(season.state.people) and not fixture.recorded
+            if is_played and takes_new_tables(SCENARIOS[fixture.scenario]):
+                preparing.light_ahead(partial(table_for, fixture.scenario, fixture.seed))
 
     def replay_button(self, ui: Ui, id: str, rect: Rect, battle: int) -> None:
         path = self._replay(battle)

@@ -30,6 +30,7 @@ def _coarse_scenery(table):
 @pytest.fixture(autouse=True)
 def thrift(request, monkeypatch):
     """The game's own maps are read once, a battle's scenery is baked coarsely and kept, and no sound is loaded."""
+    monkeypatch.setattr(preparing, "light_ahead", lambda make_table: None)  # tested campaigns have no new tables
     if request.node.get_closest_marker("soak"):
         return
     monkeypatch.setattr(reader, "read_map", _map)

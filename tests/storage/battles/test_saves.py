@@ -155,6 +155,12 @@ def test_saves_are_listed_newest_first_with_the_broken_and_without_the_settings(
     assert "damaged" in broken.problem
 
 
+def test_a_list_shows_a_save_as_it_is_now_though_its_length_is_the_same():
+    for turn in (3, 4):
+        os.utime(edited(path_for("kept"), "summary.turn", turn), (turn, turn))
+        assert [info.turn for info in list_saves()] == [turn]
+
+
 @pytest.mark.parametrize(
     ("typed", "stem"),
     [

@@ -1,11 +1,16 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from game.core.events import Event
+from game.play.autoplay import answers
 from game.play.setup import Setup, begin
 from game.play.story.melees import melee_of
+from game.play.story.story import Story
 from game.ui.battle.dice import dice_of
 from game.ui.battle.outcome.rolls_panel import rows_of
+from game.ui.battle.panels.log_panel import LogPanel
 from game.ui.kit import shapes
 from game.ui.kit.placer import Placer
 from tests.drivers.arena import blue, red
@@ -97,3 +102,20 @@ def test_a_briefing_with_only_a_turn_limit_shuts():
     hands.click("objectives.head")
     hands.step(2)
     assert not hands.screen.objectives.is_open
+
+
+def test_the_log_has_the_same_lines_at_a_place_however_it_was_reached():
+    match = begin(Setup("quick-fight"), 1)
+    match.players = dict.fromkeys(match.players, "random")
+    list(answers(match, 3))
+    log, story = match.game.log, Story(match.scenario, match.game.opening)
+    session = SimpleNamespace(playback=SimpleNamespace(story=story))
+
+    def lines(panel):
+        panel._keep_up()
+        return [(fold.kind, fold.actions) for fold in panel._folds]
+
+    wound = LogPanel(session)
+    for place in (*range(len(log), 0, -3), len(log) // 2, 0, len(log)):
+        story.follow(log, place)
+        assert lines(wound) == lines(LogPanel(session))

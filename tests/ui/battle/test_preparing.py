@@ -9,8 +9,9 @@ from game.table.graph import graph
 from game.table.ground import ground
 from game.table.sight import sightlines
 from game.table.terrain import Table, shared
+from game.ui.art.scenery import Scenery, scenery
 from game.ui.battle import preparing
-from game.ui.battle.preparing import make_room_for
+from game.ui.battle.preparing import light_ahead, make_room_for
 
 LAST, NEXT = Table("Last", (12, 12)), Table("Next", (12, 12))
 
@@ -39,3 +40,14 @@ def test_a_rematch_keeps_the_paths_and_frees_the_last_screen():
     make_room_for(LAST)
     assert left() is None
     assert graph(LAST) is paths
+
+
+def test_a_table_that_is_being_lit_ahead_is_not_baked_again_for_its_battle(monkeypatch, tmp_path):
+    bake, baked, table = scenery.bake, [], Table("Ahead", (6, 6))
+    monkeypatch.setenv("SUMP_CACHE", str(tmp_path))
+    monkeypatch.setattr(preparing, "Scenery", Scenery)
+    monkeypatch.setattr(scenery, "bake", lambda table, *rest: baked.append(table.size) or bake(table, *rest))
+    lighting = light_ahead(lambda: table)
+    preparing.prepare(table)
+    lighting.result()
+    assert baked == [(6, 6)]

@@ -21,6 +21,7 @@ from game.storage.campaigns import (
     save_campaign,
 )
 from game.storage.rosters.gang_files import gang_files
+from game.ui.battle import preparing
 from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.listing import CampaignsScreen
@@ -237,6 +238,14 @@ def test_a_gang_page_shows_records_changes_hands_and_copies_the_gang(member):
         member.click(f"campaign.{id}")
     assert load_campaign(member.path).players["g3"] == HUMAN
     assert [gang.name for gang in gang_files().values()] == ["Gallows Swing II"]
+
+
+def test_the_table_of_a_persons_battle_is_lit_once_before_he_asks_to_fight(member, monkeypatch):
+    asked = []
+    monkeypatch.setattr(preparing, "light_ahead", asked.append)
+    member.open("eve")
+    member.catch_up()
+    assert [make_table() for make_table in asked] == [awaited_battle(member.season).game.state.table]
 
 
 def test_a_battle_is_kept_beside_the_campaign_and_its_result_is_taken_in(member):

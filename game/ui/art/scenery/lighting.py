@@ -7,12 +7,11 @@ import numpy as np
 import pygame
 import shapely
 from msgspec.structs import replace
-from scipy import ndimage
 
 from game.table.terrain import Piece
 from game.table.tiled import MapFile, Placed
 from game.ui.art.scenery.lamps import falloff, shine
-from game.ui.art.scenery.relief import Field, Relief
+from game.ui.art.scenery.relief import Field, Relief, averaged
 
 _RUST = (0.0, 0.16, 0.32)  # what a stain takes from each colour
 _BRIGHTER_PER_INCH = 0.07
@@ -95,7 +94,7 @@ class Lighting:
         for inches, weight in ((5, 1), (2, 0.8), (0.8, 0.5), (0.3, 0.3), (0.1, 0.2)):
             cell = max(1, round(inches * self._relief.scale))
             coarse = dice.standard_normal((depth // cell + 1, width // cell + 1), np.float32)
-            total += weight * ndimage.uniform_filter(coarse.repeat(cell, 0).repeat(cell, 1)[:depth, :width], cell)
+            total += weight * averaged(coarse.repeat(cell, 0).repeat(cell, 1)[:depth, :width], cell)
         return np.asarray(0.55 * np.clip(total * 0.4 + 0.3, 0, 1) + 0.45 * np.clip((total - 0.55) * 4, 0, 1))
 
 

@@ -16,6 +16,7 @@ Field = NDArray[np.float32]
 
 SLANT = (0.38, 0.36)  # how far a shadow falls for each inch of height
 _FINENESS = 3
+_STRIP = 72  # columns
 _FLOOR_SHADOW = 0.85  # light comes through grating
 
 
@@ -39,7 +40,7 @@ class Relief:
 
     def blur(self, field: Field, inches: float) -> Field:
         width = round(inches * self.scale) * 2 + 1
-        return np.asarray(ndimage.uniform_filter(ndimage.uniform_filter(field, width), width))
+        return averaged(averaged(field, width), width)
 
     def shadow(self, heights: Field) -> Field:
         """Follows each point's ray of light to the ground, where the highest thing on that ray is recorded."""
@@ -78,6 +79,15 @@ class Relief:
             outline = _upper_part(piece, (index - 1) / count) if is_ramp else piece.outline
             if len(outline) > 2:
                 yield piece.base + piece.tall * index / count, outline
+
+
+def averaged(field: Field, width: int) -> Field:
+    """Over squares. Going down the columns a strip at a time keeps within the processor's cache, and is far quicker."""
+    down = np.empty_like(field)
+    for left in range(0, field.shape[1], _STRIP):
+        strip = np.s_[:, left : left + _STRIP]
+        down[strip] = ndimage.uniform_filter(field[strip].copy(), (width, 1))
+    return np.asarray(ndimage.uniform_filter(down, (1, width)))
 
 
 def _within_picture(piece: Piece) -> Piece:
