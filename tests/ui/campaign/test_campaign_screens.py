@@ -240,12 +240,13 @@ def test_a_gang_page_shows_records_changes_hands_and_copies_the_gang(member):
     assert [gang.name for gang in gang_files().values()] == ["Gallows Swing II"]
 
 
-def test_the_table_of_a_persons_battle_is_lit_once_before_he_asks_to_fight(member, monkeypatch):
+def test_the_table_of_a_persons_battle_is_lit_once_before_he_asks_to_fight(member, monkeypatch, new_campaign_tables):
     asked = []
     monkeypatch.setattr(preparing, "light_ahead", asked.append)
     member.open("eve")
     member.catch_up()
-    assert [make_table() for make_table in asked] == [awaited_battle(member.season).game.state.table]
+    fixture = member.season.state.battle
+    assert [make_table() for make_table in asked] == [new_campaign_tables(fixture.scenario, fixture.seed)]
 
 
 def test_a_battle_is_kept_beside_the_campaign_and_its_result_is_taken_in(member):
