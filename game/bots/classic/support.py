@@ -7,6 +7,7 @@ from game.core.orders import Order
 from game.core.space import Pos
 from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.state import Fighter
+from game.table.surfaces import Floats
 
 
 class Duty(NamedTuple):
@@ -43,6 +44,9 @@ class Support(Protocol):
 
     def guns(self) -> Sequence[Gun]:
         """Those that threaten it."""
+
+    def in_harms_way(self, points: Floats) -> Floats:
+        """1 for each at which one of its own vehicles may be about to run him over."""
 
     def shot_gain(self, fire: Fire, order: Order) -> float:
         """Of a fighter's legal shot at a vehicle, in fighters."""

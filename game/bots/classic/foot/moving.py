@@ -104,6 +104,8 @@ def _right_up(outlook: Outlook, move: Move) -> Order | None:
     if not (goal.right_up and goal.places):
         return None
     place = min(goal.places, key=lambda pos: math.dist(pos, fighter.pos))
+    if outlook.support.in_harms_way(np.array([place])).any():
+        return None
     order = move.plan([place]) if _SLACK < math.dist(place, fighter.pos) <= move.paces()[-1].allowance else None
     return order if order and order.path and math.dist(order.path[-1], place) <= 2 * _SLACK else None
 

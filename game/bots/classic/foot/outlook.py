@@ -34,6 +34,7 @@ _MINDED, _MINDED_WARILY = 5, 14  # of the enemy, the nearest
 _HEEDED = 0.42  # of the enemy's reply, by one who does not plan with his friends
 _CROWDING = 0.05
 _NEAR_THE_LEADER = 0.025
+_UNDER_THE_TRACKS = 0.6
 _IN_A_CLOUD = 0.3
 _NEARBY = 16.0
 _SHY_FOR = 8  # turns left; with fewer, there is no time for the long way round
@@ -155,6 +156,8 @@ class Outlook:
             merits -= (1 - friends / (2 * blast[0])).clip(0).sum(axis=0) * blast[1]
         for cloud in (cloud for cloud in battle.clouds if cloud.kind != "smoke"):
             merits -= (gaps(cloud.pos, points) <= cloud.radius) * _IN_A_CLOUD
+        if battle.vehicles:
+            merits -= self.support.in_harms_way(points) * _UNDER_THE_TRACKS
         if self.sneaks:
             goal, shy = self.tasks.goal(fighter), self.wary and aims.turns_left(battle) > _SHY_FOR
             merits -= exposure(battle, fighter, points, goal, shy=shy) * goal.pull / self.stakes.urgency

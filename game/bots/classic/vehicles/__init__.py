@@ -22,6 +22,7 @@ from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.state import Vehicle
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.classic.arrival.moving_on import DriveOn, WheelOn
+from game.table.surfaces import Floats
 
 _Proposer = Callable[[Outlook], Iterable[Candidate]]
 _Stages = tuple[Sequence[_Proposer], Sequence[_Proposer], Sequence[_Proposer]]
@@ -122,6 +123,9 @@ class Vehicles:
 
     def guns(self) -> Sequence[Gun]:
         return list(gunnery.threats(self._tanks))
+
+    def in_harms_way(self, points: Floats) -> Floats:
+        return driving.in_harms_way(self._tanks, points)
 
     def shot_gain(self, fire: Fire, order: Order) -> float:
         if (tank := self._battle.tanks.get(order.target)) is None:

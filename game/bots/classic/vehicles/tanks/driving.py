@@ -18,9 +18,12 @@ from game.core.space import Pos, ahead, angle_between, bearing
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.vehicles.tanks.movement.control import Repair, Start, control_check
 from game.rules.classic.vehicles.tanks.movement.driving import COMBAT_SPEED, Drive, FlatOut, Pivot
+from game.rules.classic.vehicles.tanks.movement.out_of_control import SWERVES
 from game.rules.classic.vehicles.tanks.movement.ramming import Ram
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.table.motion.contacts import reach_of
 from game.table.surfaces import Floats
+from game.table.terrain import BASE_RADIUS, Piece
 
 # In fighters.
 _AN_INCH_ON_AN_ERRAND, _AN_INCH_TO_HEAD_OFF, _AN_INCH_TO_THE_FIGHT = 0.4, 0.15, 0.02
@@ -104,11 +107,30 @@ def _make_way(
             costs = np.where(way.to_go(moves.poses) < 0, steering.tolls(moves) - 2 * tank.design.speed, costs)
         feared = costs + _dangers(tanks, tank, moves) / _AN_INCH_ON_AN_ERRAND
         for row, trial in steering.tried(moves, np.where(here - costs > (least or _WORTH_MOVING), feared, np.inf)):
+            if _runs_at_a_friend(option, trial.order):
+                continue
             facing = bearing(trial.end, face) if face else float(way.onward([trial.end])[0])
             yield here - costs[row], trial.order if trial.leaves else _facing(option, trial.order, trial.risk, facing)
             if here - costs[row] > min(here, option.allowance) / 2:
                 return
             break
+
+
+def _runs_at_a_friend(option: Drive, order: Order) -> bool:
+    met = (each.met for each in option.as_driven(order)[1] if not each.stops(option.tank))
+    return any(not isinstance(each, Piece) and each.side == option.battle.active for each in met)
+
+
+def in_harms_way(tanks: Tanks, points: Floats) -> Floats:
+    """Whether one of its own tanks could run over each point, if the driver lost control in this turn."""
+    found = np.zeros(len(points))
+    for tank in tanks.ours:
+        if speed(tank) and not tank.has_moved and not tanks.battle.has_trained_driver(tank):
+            turns = np.radians([tank.facing + swerve for swerve in set(SWERVES.values())])[:, None]
+            local = ((points[:, :2] - tank.pos[:2]) @ (1, 1j)) * np.exp(-1j * turns)
+            apart = abs(local - local.real.clip(0, speed(tank)))
+            found = np.maximum(found, (apart < reach_of(tank.hull) + BASE_RADIUS).any(axis=0) & (points[:, 2] < 1))
+    return found
 
 
 def _facing(option: Drive, order: Order, risk: float, facing: float) -> Order:

@@ -42,7 +42,6 @@ _UNDER_A_SCATTER = 0.2  # of those that miss, the share that harm a friend so ne
 _A_GUNNER_HURT = 0.2  # in fighters
 _HATCH_RANGE = 16.0
 _A_VOLLEY = 0.5  # the chance that a tank's gun puts down a man in the open, roughly
-_A_RUNAWAY = 0.25  # and that a tank does, which goes where it likes
 
 
 def is_loaded(tank: Tank, gun: Gun) -> bool:
@@ -158,14 +157,10 @@ def open_hatches(tanks: Tanks) -> Iterator[Candidate]:
 
 
 def threats(tanks: Tanks) -> Iterator[Threat]:
-    """To those on foot: the enemy's guns, and the tracks of any tank of their own that may run wild."""
+    """The enemy's guns, to those on foot."""
     for tank in tanks.hostile:
         mounts = {mount.seat.id: mount for mount, _ in sorted(_manned(tanks, tank), key=lambda m: m[0].gun.strength)}
         for mount in mounts.values():
             (way, width), muzzle = mount.seat.arc, (*mount.pivot[:2], tank.tall)
             reach, arc = mount.longest_range + speed(tank), min(360.0, width + 90 * bool(speed(tank)))
             yield Threat(muzzle, reach, _A_VOLLEY, mount.gun.blast / 2, tank.facing + way, arc)
-    for tank in tanks.ours:
-        if speed(tank) and not tanks.battle.has_trained_driver(tank):
-            reach = speed(tank) + tank.hull.length / 2
-            yield Threat((*tank.pos[:2], tank.tall), reach, _A_RUNAWAY, facing=tank.facing, arc=150.0)

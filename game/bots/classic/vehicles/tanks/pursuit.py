@@ -12,6 +12,7 @@ from game.bots.navigation.roads import Goal
 from game.core.space import Pos, rounded
 from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.movement.pace import pace
+from game.rules.classic.shooting.targeting import longest_range, usable_attacks
 from game.rules.classic.state import Fighter
 from game.rules.classic.vehicles.tanks.movement.control import Repair, control_check
 from game.rules.classic.vehicles.tanks.movement.driving import Drive
@@ -26,13 +27,14 @@ _TURNS = np.arange(7)  # that it looks ahead
 _FIRST_TRY, _EACH_TRY, _BEST_TRY = 0.25, 0.14, 0.7  # an untrained driver's chance, as he learns
 _LURCH = 0.3  # of its speed, that a tank out of control gains on the way out
 _WINDING = 1.08  # how much longer a man's way is than a straight line
-_ATTACKS_IF_STILL, _ATTACKS_IF_MOVING = 1.7, 0.67  # that land in a turn: on top he attacks in the enemy's too
+_ATTACKS_IF_STILL, _ATTACKS_IF_MOVING = 1.5, 0.67  # that land in a turn: on top he attacks in the enemy's too
+_A_THROW = 0.35  # of an attack: it may miss, or be his last
 _STILL_FIGHTING = 0.8  # from one turn to the next
 _LUCKY_HITS = 0.75  # of its hull points, after which a tank that is no super-heavy has as often as not stopped
 _WORTH_HIS_TURN = 0.05  # in fighters, against a tank that is no objective
 _ANOTHER_TANK = 0.4  # of what he could do to it: which will start is not yet known
 _ONE_BLAST, _A_NEIGHBOUR = 3.5, 0.05  # inches, and the share of his use that it costs to be so near a friend
-_STRIDES = np.outer([0.3, 0.6, 0.93], np.exp(1j * np.radians(np.arange(0, 360, 20)))).ravel()  # shares of a run
+_STRIDES = np.outer([0.36, 0.65, 0.93], np.exp(1j * np.radians(np.arange(0, 360, 20)))).ravel()  # shares of a run
 
 
 class Flight:
@@ -88,6 +90,12 @@ class Flight:
     @property
     def attacks_now(self) -> float:
         return float(self._rate[0, 0])
+
+    def a_throw(self, man: Fighter) -> float:
+        """What a grenade thrown now is worth, for each hull point that it would take from behind."""
+        armour, face = self.tank.design.armour_on, self.tank.hull.face_toward(self.tank.pose, man.pos[:2])
+        is_open = self.tank in self._tanks.prey and armour(face) == armour("rear")
+        return is_open * _A_THROW / self.toughness * self.worth
 
     def stopped(self, hull_points: Floats) -> Floats:
         """The chance, for each column of what it may be expected to lose in each row."""
@@ -149,11 +157,15 @@ class Pursuit:
             return tank.nearest(man.pos, 2 * AGAINST)
         spots = complex(*man.pos[:2]) + np.append(0, _STRIDES) * in_hand[number]
         points = np.column_stack([spots.real, spots.imag, np.zeros(len(spots))])
-        uses, safe = np.zeros(len(spots)), np.ones(len(spots))
+        uses, throws, safe = np.zeros(len(spots)), np.zeros(len(spots)), np.ones(len(spots))
+        grenades = (each for each in usable_attacks(battle, man) if each.weapon.kind == "grenade")
+        reach = max((longest_range(man, each) for each in grenades), default=-1.0)
         for flight, harm in zip(self._flights, self._harms[:, number], strict=True):
             share = flight.odds @ flight.attacks(points, runs[number], 0.0) * harm / flight.toughness * flight.worth
             uses += share - from_hull(tank, points) / 1000 if flight.tank is tank else share * _ANOTHER_TANK
             safe *= 1 - flight.in_its_way(points) * float(1 - dodge_check(man).chance)
+            throws = np.maximum(throws, (from_hull(flight.tank, points) <= reach) * flight.a_throw(man) * harm)
+        uses += throws * (abs(spots - spots[0]) <= pace(man, "walk").allowance - man.head_start)
         friends = [complex(*each.pos[:2]) for each in battle.present(man.side) if each.move and each is not man]
         crowd = (abs(spots - np.array(friends)[:, None]) < _ONE_BLAST).sum(axis=0) if friends else 0
         gains = (1 + uses * (1 - _A_NEIGHBOUR) ** crowd) * safe
