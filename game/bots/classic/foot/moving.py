@@ -106,6 +106,9 @@ def _right_up(outlook: Outlook, move: Move) -> Order | None:
     place = min(goal.places, key=lambda pos: math.dist(pos, fighter.pos))
     if outlook.support.in_harms_way(np.array([place])).any():
         return None
+    if goal.is_urgent and fighter.pos[2] > place[2] + move.paces()[0].allowance / 2:
+        down = move.plan([place])  # no spot is on a ladder, and one move may not get him to the foot of it
+        return down if down.path else None
     order = move.plan([place]) if _SLACK < math.dist(place, fighter.pos) <= move.paces()[-1].allowance else None
     return order if order and order.path and math.dist(order.path[-1], place) <= 2 * _SLACK else None
 

@@ -15,6 +15,8 @@ from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.hiding import spotting_distance
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.seats import bike_of
+from game.rules.classic.vehicles.bikes.state import SAFE_SPEED
 from game.rules.classic.wounds.pinning import may_test_to_escape
 from game.table.bases import BASE_WIDTH
 from game.table.graph import Indices
@@ -52,13 +54,14 @@ def figure_of(battle: ClassicBattle, fighter: Fighter, stake: float) -> Figure:
     ready, vision = float(fighter.steady and not (fighter.foes or fighter.burning)), battle.vision
     if ready and fighter.status == "pinned" and not fighter.sat_out:
         ready = may_test_to_escape(battle, fighter) and float(initiative_check(fighter, "", "").chance)
+    bike = bike_of(battle, fighter)
     return Figure(
         fighter.id,
         fighter.pos,
         firepower(fighter, vision=vision),
         firepower(fighter, moved=True, vision=vision),
-        pace(fighter, "walk").allowance,
-        pace(fighter, "charge").allowance,
+        bike.movement if bike and bike.running else pace(fighter, "walk").allowance,
+        SAFE_SPEED + bike.hull.length / 2 if bike and bike.running else pace(fighter, "charge").allowance,
         spotting_distance(fighter),
         stake * (not fighter.foes),
         ready,

@@ -111,7 +111,9 @@ class Vehicles:
         if duty := marksmen.duty(tanks, fighter):
             return duty
         if posting := crews.postings(tanks).get(fighter.id):
-            return Duty([crews.hatch(tanks, fighter, posting.tank)], _HOT_PURSUIT if posting.seals else URGENT)
+            return Duty(
+                [crews.hatch(tanks, fighter, posting.tank)], _HOT_PURSUIT if tanks.wary and not tanks.prizes else URGENT
+            )
         if hunt := hunting.hunts(tanks).get(fighter.id):
             return Duty([hunt.place()], _HOT_PURSUIT if tanks.wary else _ON_THE_WAY)
         return self._boats.duty(fighter) if self._battle.boats else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.bots.classic.foot.fighting import lead
+from game.bots.classic.foot.fighting import edge_in_a_fight, lead
 from game.bots.classic.foot.ground import A_SHOT_SPENT
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.threats import melee_gain
@@ -34,6 +34,11 @@ def in_a_pass(outlook: Outlook, attacker: Fighter, target: Fighter) -> float:
     return melee_gain(edge, outlook.stakes.of(target), outlook.stakes.of(attacker)) * _ONE_EXCHANGE
 
 
+def in_a_charge(outlook: Outlook, attacker: Fighter, target: Fighter) -> float:
+    """The gain of one from the seat."""
+    return melee_gain(edge_in_a_fight(outlook.battle, attacker, target), *map(outlook.stakes.of, (target, attacker)))
+
+
 def passing(outlook: Outlook) -> Iterator[Candidate]:
     """Only a passenger leaps."""
     yield Candidate(A_SHOT_GIVEN_UP, Order(RIDE_ON))
@@ -54,7 +59,7 @@ def from_the_seat(outlook: Outlook) -> Iterator[Candidate]:
         if near and (charge := outlook.question.open_option(ChargeFromTheSeat, fighter.id)):
             for order in map(charge.order, charge.targets):
                 stakes = map(outlook.stakes.of, (battle.fighters[order.target], fighter))
-                yield Candidate(melee_gain(lead(charge.preview(order).odds), *stakes) - 2 * A_SHOT_GIVEN_UP, order)
+                yield Candidate(melee_gain(lead(charge.preview(order).odds), *stakes) - A_SHOT_GIVEN_UP, order)
 
 
 def waylay(outlook: Outlook) -> Iterator[Candidate]:

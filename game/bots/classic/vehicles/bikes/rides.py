@@ -1,6 +1,6 @@
 """What each ride that a bike could make is worth: the way made, the attacks that it sets up, and the reply."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,22 +8,22 @@ from msgspec.structs import replace
 from scipy.spatial import KDTree
 
 from game.bots.classic.foot.exchange import Choices, Rest
-from game.bots.classic.foot.fighting import edge_in_a_fight
 from game.bots.classic.foot.firepower import firepower, pinning
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import Goal
 from game.bots.classic.foot.threats import exposure_of, figure_of, melee_gain
-from game.bots.classic.vehicles.bikes.attacks import A_SHOT_GIVEN_UP, in_a_pass
+from game.bots.classic.vehicles.bikes.attacks import in_a_charge, in_a_pass
 from game.bots.navigation.lanes import OPEN, covers, degrees_off
 from game.bots.navigation.roads import Roads
 from game.bots.navigation.spot_map import SpotMap
 from game.bots.navigation.steering import Moves, Steering
+from game.rules.classic.combat.engagement import cannot_be_fought
 from game.rules.classic.shooting.targeting import shooter_barred
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.melee import ARMS_REACH, attacker_barred
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.riding.bands import TURN, limits, safe_turns
-from game.rules.classic.vehicles.bikes.seats import crew
+from game.rules.classic.vehicles.bikes.seats import bike_of, crew
 from game.rules.classic.vehicles.bikes.state import SAFE_SPEED, SLOW, Bike, mount_of
 from game.rules.classic.vehicles.boats.water import water
 from game.table.graph import Indices
@@ -57,10 +57,12 @@ class Rides:
         """Minus infinity for one that it could not slow down from."""
         fast = moves.lengths > SAFE_SPEED
         spots, which = np.unique(_nearest_spots(self._threats.known.spot_map, moves.poses), return_inverse=True)
-        exposure, harm, pins = self._exchange(spots, which, moves.poses, fast)
-        blows = self._blows(moves, fast)
+        exposure, charged, harm, pins = self._exchange(spots, which, moves.poses, fast)
+        blows, engaged = self._blows(moves, fast)
         fights = blows > harm.sum(axis=0)
-        choices = Choices(blows * fights, exposure, harm * ~fights, pins * ~fights)
+        choices = Choices(
+            blows * fights, np.maximum(exposure, charged), harm * ~fights, np.where(fights, engaged, pins)
+        )
         total = self._rest().scores(choices) if self._outlook.wary else choices.alone(_HEEDED)
         danger = exposure.sum(axis=0) + self._threats.from_vehicles(spots)[which]
         total -= danger * _STILL_THERE * self._outlook.wary + moves.met.any(axis=1) * len(self._crew)
@@ -80,29 +82,43 @@ class Rides:
             np.isfinite(to_go), -np.nan_to_num(beyond) * goal.pull - np.nan_to_num(to_go) * goal.creep, -np.inf
         )
 
-    def _exchange(self, spots: Indices, which: Indices, poses: Floats, fast: Floats) -> tuple[Floats, Floats, Floats]:
-        """By enemy and ride: what he would gain by attacking it, the worth of its shots at him, and that they pin."""
-        outlook, threats, bike = self._outlook, self._threats, self._bike
-        crew_hit = bike.machine.crew_hit / 6
-        stake = np.mean([outlook.stakes.of(each) for each in self._crew]) * (
-            crew_hit + (1 - crew_hit) * _A_HIT_ON_THE_BIKE
-        )
+    def _exchange(self, spots: Indices, which: Indices, poses: Floats, fast: Floats) -> tuple[Floats, ...]:
+        """By enemy and ride: his gain by shooting and by charging, the worth of its shots at him, and their pinning."""
+        outlook, threats = self._outlook, self._threats
+        stake = np.mean([outlook.stakes.of(each) for each in self._crew]) * _unshielded(self._battle, self._crew[0])
         own, menace = figure_of(self._battle, self._crew[0], float(stake)), threats.menace(spots)
-        speeding = threats.exposure(own, spots, menace._replace(charges=menace.charges & False))[0] * _AT_SPEED
-        exposure = np.where(fast, speeding[:, which], threats.exposure(own, spots, menace)[0][:, which])
+        exposure = threats.exposure(own, spots, menace._replace(charges=menace.charges & False))[0][:, which]
+        exposure *= np.where(fast, _AT_SPEED, 1.0)
+        charged = (menace.charges * self._if_charged)[:, which] * ~fast
         harm, misses = np.zeros(exposure.shape), np.ones(exposure.shape)
         if not threats.enemies or outlook.lies_low:
-            return exposure, harm, 1 - misses
+            return exposure, charged, harm, 1 - misses
+        prizes = threats.column("stake") * [[_unshielded(self._battle, each)] for each in self._enemies]
         theirs = [threats.known.spot_map.nearest(each.pos) for each in threats.enemies]
         lanes = (threats.known.from_spots(spots)[:, theirs].T if outlook.wary else menace.lanes)[:, which]
         seen = (covers(lanes) == OPEN) | (threats.column("hidden") == 0)
         off = degrees_off(poses[:, 2], np.array([each.pos[:2] for each in threats.enemies])[:, None] - poses[:, :2])
         for fighter in (each for each in self._crew if not shooter_barred(each)):
             worths = np.max([gun[lanes] * (off <= widest) for gun, widest in self._guns(fighter)], axis=0, initial=0.0)
-            worths = worths * seen * np.where(fast, _AT_SPEED, 1.0) * threats.column("stake")
+            worths = worths * seen * np.where(fast, _AT_SPEED, 1.0) * prizes
             worths *= np.arange(len(worths))[:, None] == worths.argmax(axis=0)
             harm, misses = harm + worths, misses * (1 - pinning(worths))
-        return exposure, harm, 1 - misses
+        return exposure, charged, harm, 1 - misses
+
+    @cached_property
+    def _enemies(self) -> list[Fighter]:
+        return [self._battle.fighters[each.id] for each in self._threats.enemies]
+
+    @cached_property
+    def _if_charged(self) -> Floats:
+        """A row for each enemy: what he would gain by charging whichever of the crew suits him."""
+        crew = [figure_of(self._battle, each, self._outlook.stakes.of(each)) for each in self._crew]
+        gains = (
+            max(0.0, *(melee_gain(enemy.still.against(own.still), own.stake, enemy.stake) for own in crew))
+            * enemy.ready
+            for enemy in self._threats.enemies
+        )
+        return np.fromiter(gains, float)[:, None]
 
     def _guns(self, fighter: Fighter) -> list[tuple[Floats, float]]:
         """Each one's worth by lane, and how far from straight ahead it can point. No grenade is thrown from a bike."""
@@ -114,32 +130,27 @@ class Rides:
                 found.append((firepower(alone, moved=True, vision=self._battle.vision).by_lane, widest))
         return found or [(np.zeros(256), 0.0)]
 
-    def _blows(self, moves: Moves, fast: Floats) -> Floats:
-        """The best Hit and Run along the way, or charge from the seat at its end."""
-        outlook, bike, best = self._outlook, self._bike, np.zeros(len(fast))
-        able = [each for each in self._crew if not attacker_barred(bike, each)]
+    def _blows(self, moves: Moves, fast: Floats) -> tuple[Floats, Floats]:
+        """The best Hit and Run along the way or charge from the seat at its end, and by enemy whom that would hold."""
+        outlook, bike, battle = self._outlook, self._bike, self._battle
+        able = [each for each in self._crew if not (attacker_barred(bike, each) or outlook.lies_low)]
         corners = np.column_stack([np.full(len(fast), complex(*bike.pos[:2])), moves.corners @ (1, 1j)])
         starts, legs = corners[:, :-1], np.diff(corners, axis=1)
         nose = corners[:, -1] + np.exp(1j * np.radians(moves.poses[:, 2])) * (bike.hull.length - bike.hull.width) / 2
         reach = bike.machine.size[1] / 2 + BASE_RADIUS + ARMS_REACH - 0.1
-        for enemy in self._battle.enemies(able[0]) if able and not outlook.lies_low else ():
+        gains = np.zeros((len(self._enemies), len(fast)))
+        for row, enemy in enumerate(self._enemies if able else ()):
             spot = complex(*enemy.pos[:2])
-            if (
-                enemy.casualty
-                or enemy.hidden
-                or enemy.pos[2] > HEADROOM
-                or abs(spot - corners[0, 0]) > moves.lengths.max() + 3
-            ):
+            if enemy.hidden or enemy.pos[2] > HEADROOM or abs(spot - corners[0, 0]) > moves.lengths.max() + 2 * reach:
                 continue
             along = (((spot - starts) * legs.conj()).real / (abs(legs) ** 2 + 1e-9)).clip(0, 1)
             if (passes := fast & (abs(starts + along * legs - spot) <= reach).any(axis=1)).any():
-                gains = sorted((in_a_pass(outlook, each, enemy) for each in able), reverse=True)
-                best = np.maximum(best, passes * (gains[0] + sum(max(0.0, each) for each in gains[1:]) / 2))
-            if (beside := ~fast & (np.minimum(abs(nose - spot), abs(corners[:, -1] - spot)) <= reach)).any():
-                edges = ((edge_in_a_fight(self._battle, each, enemy), outlook.stakes.of(each)) for each in able)
-                gain = max(melee_gain(edge, outlook.stakes.of(enemy), stake) for edge, stake in edges)
-                best = np.maximum(best, beside * (gain - A_SHOT_GIVEN_UP))
-        return best
+                gains[row, passes] = _all_told([in_a_pass(outlook, each, enemy) for each in able])
+            beside = ~fast & (np.minimum(abs(nose - spot), abs(corners[:, -1] - spot)) <= reach)
+            if beside.any() and not cannot_be_fought(battle, enemy):
+                gains[row, beside] = _all_told([in_a_charge(outlook, each, enemy) for each in able])
+        best = gains.max(axis=0, initial=0.0)
+        return best, (gains == best) & (best > 0) & ~fast
 
     def _rest(self) -> Rest:
         """An enemy attacks only once, so it costs little to show itself beside friends who are showing already."""
@@ -175,6 +186,17 @@ class Rides:
             )
             able |= (steering.clear_runs(turned) > far + 0.2) & stays_on
         return able
+
+
+def _all_told(gains: list[float]) -> float:
+    """Of attacks on one enemy, who may fall to the first."""
+    return (max(gains) + sum(max(0.0, each) for each in gains)) / 2
+
+
+def _unshielded(battle: ClassicBattle, fighter: Fighter) -> float:
+    """The share of a shot's worth that is left, if it may fall on his bike."""
+    crew_hit = bike.machine.crew_hit / 6 if (bike := bike_of(battle, fighter)) else 1.0
+    return crew_hit + (1 - crew_hit) * _A_HIT_ON_THE_BIKE
 
 
 @lru_cache(maxsize=4)

@@ -19,6 +19,7 @@ from game.bots.classic.vehicles.tanks.stakes import (
     is_crippled,
     roads_for,
     speed,
+    turns_to_take,
 )
 from game.bots.navigation.roads import NO_WAY
 from game.bots.search import Candidate
@@ -41,11 +42,11 @@ from game.table.surfaces import Floats
 # In inches that a man would go, besides what the seat is needed.
 _FOR_A_PRIZE = 4.0  # for each fighter that it is worth
 _FOR_ANY_TANK = 3.0  # beyond this turn's run
-_TO_SEAL_IT = 12.0  # one man inside keeps the enemy out
 _FOR_ANOTHER_TANK = 20.0  # than the crippled one that he is in
 _A_POINT_OF_LEADERSHIP = 1.0  # in an untrained driver, likewise
 _WORTH_A_LIFT = 20.0  # from the edge that he is making for
 _BY_THE_HULL, _FAR = AGAINST + 0.3, 20.0
+_A_WALK, _A_RUN = 4.5, 7.0
 _FIGHTING_CREW = 2  # the rest do more on foot
 _GETS_OUT_WITHIN = 14.0  # of the enemy
 
@@ -55,7 +56,7 @@ class Posting(NamedTuple):
     need: float  # of the seat
     lure: float  # inches that a man would go for it besides
     is_a_lift: bool = False
-    seals: bool = False
+    seals: bool = False  # one man inside keeps the enemy out, if he gets there first
 
 
 @lru_cache(maxsize=1)
@@ -76,6 +77,8 @@ def postings(tanks: Tanks) -> dict[str, Posting]:
         able = to_leave > _WORTH_A_LIFT if is_a_lift else to_leave == 0
         in_a_walk = apart[tank.id] <= still_to_run / 2 + AGAINST
         able &= ~could_charge | (in_a_walk & seals)
+        if seals:
+            able &= in_a_walk | (apart[tank.id] - still_to_run <= (turns_to_take(tanks, tank) - 2) * _A_RUN + _A_WALK)
         if need == DRIVER:
             able &= ~inside | (apart[tank.id] < _FOR_ANOTHER_TANK)
         else:  # nobody runs after a moving tank
@@ -133,15 +136,12 @@ def _vacancies(tanks: Tanks) -> Iterator[Posting]:
         able, room = sum(not fighter.casualty for fighter in crew), len(needs) - len(crew)
         # The untrained may well be stranded, and need spare drivers.
         all_aboard = tank.has("super-heavy") or (prize and aims.is_all_about_tanks(tanks.battle))
-        for place, need in enumerate(needs[able : None if all_aboard else _FIGHTING_CREW][:room]):
-            seals = tanks.wary and not (crew or place) and tanks.is_coveted(tank)
-            if need or seals:
-                yield Posting(
-                    tank,
-                    need,
-                    _FOR_A_PRIZE * tanks.worth(tank) if prize else _FOR_ANY_TANK + _TO_SEAL_IT * seals,
-                    seals=seals,
-                )
+        lure = _FOR_A_PRIZE * tanks.worth(tank) if prize else _FOR_ANY_TANK
+        if tanks.wary and not crew and not prize and tanks.is_coveted(tank):
+            yield Posting(tank, needs[0], _FOR_A_PRIZE * tanks.worth(tank), seals=True)
+        else:
+            wanted = needs[able : None if all_aboard else _FIGHTING_CREW][:room]
+            yield from (Posting(tank, need, lure) for need in wanted if need)
         if able and not tank.immobilised and not tanks.prizes:
             yield from [Posting(tank, BENCH, _FOR_ANY_TANK, is_a_lift=True)] * room
 

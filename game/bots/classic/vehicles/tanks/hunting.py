@@ -31,7 +31,7 @@ class Hunt(NamedTuple):
 
 @lru_cache(maxsize=1)
 def hunts(tanks: Tanks) -> dict[str, Hunt]:
-    """By fighter. Without foresight each goes for the nearest. Thieves have better to do."""
+    """By fighter. Each goes for the nearest, unless foresight finds him a better use. Thieves have better to do."""
     battle = tanks.battle
     prey = [tank for tank in tanks.prey if not tank.has("walker") or tanks.objectives[tank.id]]  # a walker hits back
     if tanks.wary:
@@ -49,17 +49,16 @@ def hunts(tanks: Tanks) -> dict[str, Hunt]:
         return {}
     men, harms = [each for each, _ in armed], np.array([harm for _, harm in armed]).T
     points = np.array([each.pos for each in men])
-    if tanks.wary:
-        now = in_a_charge(tanks, men)
-        pursuit = Pursuit(tanks, prey, men, harms, np.array([now.get(tank.id, np.zeros(len(men))) for tank in prey]))
-        return {
-            men[n].id: Hunt(tank, partial(pursuit.place, n, tank)) for tank, party in pursuit.parties() for n in party
-        }
     apart = np.array([from_hull(tank, points) for tank in prey])
     wanted = (harms > 0) & ((apart <= _WORTH_CHASING) | [[bool(tanks.objectives[tank.id])] for tank in prey])
     costs = np.where(wanted, apart + [[speed(tank) - tanks.worth(tank) / 2] for tank in prey], np.inf)
     chosen = ((man, prey[row]) for man, row, any_ in zip(men, costs.argmin(0), wanted.any(0), strict=True) if any_)
-    return {man.id: Hunt(tank, partial(_beside, tanks, tank, man)) for man, tank in chosen}
+    found = {man.id: Hunt(tank, partial(_beside, tanks, tank, man)) for man, tank in chosen}
+    if tanks.wary:
+        now = in_a_charge(tanks, men)
+        pursuit = Pursuit(tanks, prey, men, harms, np.array([now.get(tank.id, np.zeros(len(men))) for tank in prey]))
+        found |= {men[n].id: Hunt(t, partial(pursuit.place, n, t)) for t, party in pursuit.parties() for n in party}
+    return found
 
 
 def _beside(tanks: Tanks, tank: Tank, man: Fighter) -> Pos:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.classic.vehicles.tanks.stakes import Tanks, from_hull, is_crippled, roads_for, speed
+from game.bots.classic.vehicles.tanks.stakes import Tanks, from_hull, is_crippled, roads_for, speed, turns_to_take
 from game.bots.navigation.roads import Goal
 from game.core.space import Pos, rounded
 from game.rules.classic.movement.moving import mover_barred
@@ -33,7 +33,7 @@ _STILL_FIGHTING = 0.8  # from one turn to the next
 _LUCKY_HITS = 0.75  # of its hull points, after which a tank that is no super-heavy has as often as not stopped
 _WORTH_HIS_TURN = 0.05  # in fighters, against a tank that is no objective
 _ANOTHER_TANK = 0.4  # of what he could do to it: which will start is not yet known
-_ONE_BLAST, _A_NEIGHBOUR = 3.5, 0.05  # inches, and the share of his use that it costs to be so near a friend
+_ONE_BLAST, _A_NEIGHBOUR = 3.0, 0.12  # inches, and the share of his use that it costs to be so near a friend
 _STRIDES = np.outer([0.36, 0.65, 0.93], np.exp(1j * np.radians(np.arange(0, 360, 20)))).ravel()  # shares of a run
 
 
@@ -68,8 +68,7 @@ class Flight:
             passes = np.full(len(_TURNS), float(Repair.check.chance))
         waits = (not driver) + (tank.stunned_until > battle.clock) + bool(tank.immobilised)
         if not tanks.crews[tank.id]:
-            thieves = (each for each in battle.present() if each.side != tanks.side and each.steady)
-            waits += int(min((tank.distance_to(f.pos) / pace(f, "run").allowance + 0.5 for f in thieves), default=3))
+            waits += turns_to_take(tanks, tank) - 1
         turns, fails = (_TURNS - waits).clip(0), _TURNS[:, None]
         under_way = (turns > fails) * (design.speed + design.flat_out * tank.running + (turns - fails - 1) * usual)
         odds = np.append(passes[:-1], 1.0) * np.cumprod(np.append(1.0, 1 - passes[:-1]))

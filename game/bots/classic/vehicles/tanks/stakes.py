@@ -144,6 +144,15 @@ def roads_for(drive: Drive, goal: Goal) -> Roads:
     return roads(drive.pilot, goal, room=_SWERVING_ROOM * (not drive.battle.has_trained_driver(drive.tank)))
 
 
+def turns_to_take(tanks: Tanks, tank: Tank) -> int:
+    """How many the enemy needs to get a man into it. The last is a walk."""
+    thieves = (each for each in tanks.battle.present() if each.side != tanks.side and each.steady)
+    to_run = (
+        (tank.distance_to(f.pos) - AGAINST - pace(f, "walk").allowance) / pace(f, "run").allowance for f in thieves
+    )
+    return 1 + max(0, math.ceil(min(to_run, default=3)))
+
+
 def from_hull(tank: Tank, points: Floats) -> Floats:
     """How far each row's x and y are from it, taking it as a box."""
     local = ((points[..., :2] - tank.pos[:2]) @ (1, 1j)) * np.exp(-1j * math.radians(tank.facing))
