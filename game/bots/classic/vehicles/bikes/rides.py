@@ -7,17 +7,18 @@ import numpy as np
 from msgspec.structs import replace
 from scipy.spatial import KDTree
 
-from game.bots.classic.foot.exchange import Choices, Rest
-from game.bots.classic.foot.firepower import firepower, pinning
+from game.bots.classic.foot.exchange import Choices
+from game.bots.classic.foot.firepower import Firepower, firepower, pinning
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import Goal
-from game.bots.classic.foot.threats import exposure_of, figure_of, melee_gain
+from game.bots.classic.foot.threats import Menace, figure_of, melee_gain
 from game.bots.classic.vehicles.bikes.attacks import in_a_charge, in_a_pass
-from game.bots.navigation.lanes import OPEN, covers, degrees_off
+from game.bots.navigation.lanes import OPEN, Lane, covers, degrees_off, lane_of
 from game.bots.navigation.roads import Roads
 from game.bots.navigation.spot_map import SpotMap
 from game.bots.navigation.steering import Moves, Steering
 from game.rules.classic.combat.engagement import cannot_be_fought
+from game.rules.classic.shooting.sight import cover
 from game.rules.classic.shooting.targeting import shooter_barred
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.melee import ARMS_REACH, attacker_barred
@@ -26,6 +27,7 @@ from game.rules.classic.vehicles.bikes.riding.bands import TURN, limits, safe_tu
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew
 from game.rules.classic.vehicles.bikes.state import SAFE_SPEED, SLOW, Bike, mount_of
 from game.rules.classic.vehicles.boats.water import water
+from game.table.bases import gap
 from game.table.graph import Indices
 from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats
@@ -34,11 +36,12 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 _AT_SPEED = 0.65  # of a shot's worth, at such a bike or from it
 _A_HIT_ON_THE_BIKE = 0.2  # of one on its crew
 _HEEDED = 0.3  # of the enemy's reply, by one who does not foresee it
+_HEEDED_WARILY = 0.35
 _A_CRASH, _RUNNING_OFF = 0.5, 2.0  # in harm that it draws, what more it costs if a hit would leave it headed for one
 _ALWAYS_AT_RISK = 0.03
 _BEHIND = 135.0  # degrees from straight ahead at which a rider cannot shoot
 _A_RIGHT_ANGLE = 2.0  # inches that it costs to be pointed so far from the way on, above Slow speed
-_STILL_THERE = 0.1  # of all that could be aimed at it: some of it comes later, whoever draws the first shot
+_PILING_ON = 0.15  # for each after the first, who has more dice
 
 
 class Worth(NamedTuple):
@@ -53,19 +56,21 @@ class Rides:
         self._outlook, self._bike, self._goal, self._way = outlook, bike, goal, way
         self._battle, self._threats, self._crew = outlook.battle, outlook.threats, crew(outlook.battle, bike)
 
-    def worth(self, steering: Steering, band: int, moves: Moves) -> Worth:
-        """Minus infinity for one that it could not slow down from."""
+    def worth(self, steering: Steering, band: int, moves: Moves, *, exact: bool = False) -> Worth:
+        """Minus infinity for one that it could not slow down from. It is slow to be `exact` about who sees whom."""
         fast = moves.lengths > SAFE_SPEED
         spots, which = np.unique(_nearest_spots(self._threats.known.spot_map, moves.poses), return_inverse=True)
-        exposure, charged, harm, pins = self._exchange(spots, which, moves.poses, fast)
+        menace = self._threats.menace(spots)
+        shot_at = self._shot_at(spots, menace)[:, which] * np.where(fast, _AT_SPEED, 1.0)
+        charged = (menace.charges * self._if_charged)[:, which] * ~fast
+        harm, pins = self._shots(None if exact else menace.lanes[:, which], moves.poses, fast)
         blows, engaged = self._blows(moves, fast)
         fights = blows > harm.sum(axis=0)
-        choices = Choices(
-            blows * fights, np.maximum(exposure, charged), harm * ~fights, np.where(fights, engaged, pins)
+        choices = Choices(blows * fights, np.maximum(shot_at, charged), harm * ~fights, np.where(fights, engaged, pins))
+        total = choices.alone(_HEEDED_WARILY if self._outlook.wary else _HEEDED) - moves.met.any(axis=1) * len(
+            self._crew
         )
-        total = self._rest().scores(choices) if self._outlook.wary else choices.alone(_HEEDED)
-        danger = exposure.sum(axis=0) + self._threats.from_vehicles(spots)[which]
-        total -= danger * _STILL_THERE * self._outlook.wary + moves.met.any(axis=1) * len(self._crew)
+        danger = shot_at.sum(axis=0) + self._threats.from_vehicles(spots)[which]
         if band > SLOW:
             total -= self._peril(steering, band, moves.poses) * (danger + _ALWAYS_AT_RISK)
             total[~self._can_slow_down(steering, band, moves.poses)] = -np.inf
@@ -82,28 +87,43 @@ class Rides:
             np.isfinite(to_go), -np.nan_to_num(beyond) * goal.pull - np.nan_to_num(to_go) * goal.creep, -np.inf
         )
 
-    def _exchange(self, spots: Indices, which: Indices, poses: Floats, fast: Floats) -> tuple[Floats, ...]:
-        """By enemy and ride: his gain by shooting and by charging, the worth of its shots at him, and their pinning."""
-        outlook, threats = self._outlook, self._threats
-        stake = np.mean([outlook.stakes.of(each) for each in self._crew]) * _unshielded(self._battle, self._crew[0])
-        own, menace = figure_of(self._battle, self._crew[0], float(stake)), threats.menace(spots)
-        exposure = threats.exposure(own, spots, menace._replace(charges=menace.charges & False))[0][:, which]
-        exposure *= np.where(fast, _AT_SPEED, 1.0)
-        charged = (menace.charges * self._if_charged)[:, which] * ~fast
-        harm, misses = np.zeros(exposure.shape), np.ones(exposure.shape)
-        if not threats.enemies or outlook.lies_low:
-            return exposure, charged, harm, 1 - misses
+    def _shot_at(self, spots: Indices, menace: Menace) -> Floats:
+        """By enemy and spot, what he would gain."""
+        stake = np.mean([self._outlook.stakes.of(each) for each in self._crew]) * _unshielded(
+            self._battle, self._crew[0]
+        )
+        own = figure_of(self._battle, self._crew[0], float(stake))
+        return self._threats.exposure(own, spots, menace._replace(charges=menace.charges & False))[0]
+
+    def _shots(self, guess: Lane | None, poses: Floats, fast: Floats) -> tuple[Floats, Floats]:
+        """By enemy and ride, the worth of the crew's shots at him, and the chance that one pins him."""
+        threats, harm = self._threats, np.zeros((len(self._enemies), len(poses)))
+        misses = np.ones(harm.shape)
+        if not self._enemies or self._outlook.lies_low:
+            return harm, harm
         prizes = threats.column("stake") * [[_unshielded(self._battle, each)] for each in self._enemies]
-        theirs = [threats.known.spot_map.nearest(each.pos) for each in threats.enemies]
-        lanes = (threats.known.from_spots(spots)[:, theirs].T if outlook.wary else menace.lanes)[:, which]
-        seen = (covers(lanes) == OPEN) | (threats.column("hidden") == 0)
-        off = degrees_off(poses[:, 2], np.array([each.pos[:2] for each in threats.enemies])[:, None] - poses[:, :2])
+        off = degrees_off(poses[:, 2], np.array([each.pos[:2] for each in self._enemies])[:, None] - poses[:, :2])
         for fighter in (each for each in self._crew if not shooter_barred(each)):
-            worths = np.max([gun[lanes] * (off <= widest) for gun, widest in self._guns(fighter)], axis=0, initial=0.0)
-            worths = worths * seen * np.where(fast, _AT_SPEED, 1.0) * prizes
-            worths *= np.arange(len(worths))[:, None] == worths.argmax(axis=0)
-            harm, misses = harm + worths, misses * (1 - pinning(worths))
-        return exposure, charged, harm, 1 - misses
+            if guns := self._guns(fighter):
+                lanes = self._true_lanes(fighter, poses, max(gun.reach for gun, _ in guns)) if guess is None else guess
+                worths = np.max([gun.by_lane[lanes] * (off <= widest) for gun, widest in guns], axis=0)
+                worths *= (
+                    ((covers(lanes) == OPEN) | (threats.column("hidden") == 0))
+                    * np.where(fast, _AT_SPEED, 1.0)
+                    * prizes
+                )
+                worths *= np.arange(len(worths))[:, None] == worths.argmax(axis=0)
+                harm, misses = harm + worths, misses * (1 - pinning(worths))
+        return harm, 1 - misses
+
+    def _true_lanes(self, fighter: Fighter, poses: Floats, reach: float) -> Lane:
+        lanes = np.zeros((len(self._enemies), len(poses)), np.uint8)
+        for column, (x, y, facing) in enumerate(poses.tolist()):
+            seat = self._bike.seat_pos(fighter.seat, (x, y, 0.0), facing)
+            for row, enemy in enumerate(self._enemies):
+                if (apart := gap(seat, enemy.pos)) <= reach:
+                    lanes[row, column] = lane_of(apart, cover(self._battle, fighter, enemy, source=seat))
+        return lanes
 
     @cached_property
     def _enemies(self) -> list[Fighter]:
@@ -120,15 +140,15 @@ class Rides:
         )
         return np.fromiter(gains, float)[:, None]
 
-    def _guns(self, fighter: Fighter) -> list[tuple[Floats, float]]:
-        """Each one's worth by lane, and how far from straight ahead it can point. No grenade is thrown from a bike."""
+    def _guns(self, fighter: Fighter) -> list[tuple[Firepower, float]]:
+        """Each with how far from straight ahead it can point. No grenade is thrown from a bike."""
         found = []
         for slot, weapon in enumerate(fighter.weapons):
             if weapon.kind not in ("melee", "grenade") and slot not in fighter.spent:
                 alone, mount = replace(fighter, weapons=(weapon,), spent=(), recharging=()), mount_of(weapon)
                 widest = mount.arc / 2 if mount else _BEHIND if fighter.seat == RIDER else 180.0
-                found.append((firepower(alone, moved=True, vision=self._battle.vision).by_lane, widest))
-        return found or [(np.zeros(256), 0.0)]
+                found.append((firepower(alone, moved=True, vision=self._battle.vision), widest))
+        return found
 
     def _blows(self, moves: Moves, fast: Floats) -> tuple[Floats, Floats]:
         """The best Hit and Run along the way or charge from the seat at its end, and by enemy whom that would hold."""
@@ -148,18 +168,10 @@ class Rides:
                 gains[row, passes] = _all_told([in_a_pass(outlook, each, enemy) for each in able])
             beside = ~fast & (np.minimum(abs(nose - spot), abs(corners[:, -1] - spot)) <= reach)
             if beside.any() and not cannot_be_fought(battle, enemy):
-                gains[row, beside] = _all_told([in_a_charge(outlook, each, enemy) for each in able])
+                piles_on = _PILING_ON * (len(able) - 1) * outlook.wary
+                gains[row, beside] = _all_told([in_a_charge(outlook, each, enemy) for each in able]) + piles_on
         best = gains.max(axis=0, initial=0.0)
         return best, (gains == best) & (best > 0) & ~fast
-
-    def _rest(self) -> Rest:
-        """An enemy attacks only once, so it costs little to show itself beside friends who are showing already."""
-        outlook, shown = self._outlook, np.zeros(len(self._threats.enemies))
-        for friend in (each for each in self._battle.present(outlook.side) if each.aboard != self._bike.id):
-            if not (friend.hidden or friend.casualty) and (friend.move or friend.gave_up_turn):
-                figure = figure_of(self._battle, friend, outlook.stakes.of(friend) / (1 + bool(friend.aboard)))
-                shown += exposure_of(self._threats, figure)[0][:, 0] ** 4
-        return Rest(shown, np.ones(len(shown)))
 
     def _peril(self, steering: Steering, band: int, poses: Floats) -> Floats:
         """One hit can leave it running straight on: into a wall, or worse, into a river or off the table."""

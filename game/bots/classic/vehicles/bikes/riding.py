@@ -24,13 +24,15 @@ from game.rules.classic.vehicles.bikes.seats import crew, rider_of
 from game.rules.classic.vehicles.bikes.state import COMBAT, FAST, SLOW, Bike
 from game.rules.classic.vehicles.seats import free_seats
 from game.scenarios.plot.areas import nearest_edge
+from game.table.terrain import BASE_RADIUS
 
 # In inches.
 _FIGHTS_WITHIN, _GETS_OFF_WITHIN = 5.0, 3.0  # of an enemy, and of anything else that it has come for
 _WORTH_MOVING = 1.5
 _WORTH_A_RIDE = 16.0  # to get on again, or to go faster than Combat speed
+_PLACES_APART, _TRUE_LOOKS = 1.5, 10
 _A_FAIR_SHOT = 0.04
-_OUT_OF_PATIENCE, _WAITS_UNTIL = 3.5, 1.5  # urgencies: from which nobody rides without a shot, and a wary rider waits
+_OUT_OF_PATIENCE = 3.5  # the urgency from which nobody stays on a bike that gives him no shot
 _ESCAPES = (0, 15, -15, 30, -30, 45, -45, 68, -68, 90, -90)  # degrees
 
 
@@ -103,31 +105,38 @@ def _best_ride(outlook: Outlook, bike: Bike, rider: Fighter, paces: Sequence[Rid
     here, weigh, found = float(way.to_go([bike.pos])[0]) if way else 0.0, Rides(outlook, bike, goal, way), []
     if (goal.is_urgent or goal.right_up) and here < _WORTH_MOVING and not (way and way.goal.edges):
         return None
-    for pace in paces:
-        if pace is not paces[0] and pace.band > (FAST if here > _WORTH_A_RIDE else COMBAT):
-            break
-        steering = Steering(pace.pilot, pace.most * (2 if pace.band > SLOW else 1))
-        moves = steering.moves(None if outlook.wary and not goal.is_urgent else way)
-        if stops := pace.band == SLOW:
-            moves = steering.start.plus(moves)
-        if len(moves.lengths):
-            worth, made = (
-                weigh.worth(steering, pace.band, moves),
-                here - way.to_go(moves.poses) if way else 0 * moves.lengths,
-            )
-            if stops:
-                still = Order(Stop.action, bike.id) if bike.band <= SLOW else pace.order()
-                found.append(_Ride(worth.total[0] + _A_FAIR_SHOT / 10, still, worth.attacks[0], 0.0))
-                worth.total[0] = -np.inf
-            if not found or worth.total.max() > max(each.score for each in found):
-                safe = ((row, trial) for row, trial in steering.tried(moves, -worth.total) if not trial.risk)
-                found += [_Ride(worth.total[n], t.order, worth.attacks[n], made[n]) for n, t in islice(safe, 1)]
+    for pace in (each for each in paces if each is paces[0] or each.band <= (FAST if here > _WORTH_A_RIDE else COMBAT)):
+        found += _best_at(outlook, weigh, pace, way, max((each.score for each in found), default=-np.inf))
     if (best := max(found, key=lambda each: each.score, default=None)) is None:
         return None
     urgency = outlook.stakes.urgency
     gets_on = best.made >= _WORTH_MOVING and (urgency < _OUT_OF_PATIENCE or goal.is_urgent)
-    waits = outlook.wary and urgency < _WAITS_UNTIL and not goal.is_urgent
+    waits = outlook.wary and urgency < _OUT_OF_PATIENCE and not goal.is_urgent
     return best.order if gets_on or waits or bike.band > SLOW or best.attacks >= _A_FAIR_SHOT * urgency else None
+
+
+def _best_at(outlook: Outlook, weigh: Rides, pace: RideAt, way: Roads | None, to_beat: float) -> Iterator[_Ride]:
+    """The best safe ride in one band. With foresight, it takes a true look from the end of the likeliest few."""
+    bike, steering = pace.bike, Steering(pace.pilot, pace.most * (2 if pace.band > SLOW else 1))
+    moves = steering.moves(way)
+    if outlook.wary:
+        moves = moves.plus(steering.moves())
+    if pace.band == SLOW:
+        moves = steering.start.plus(moves)
+    if not len(moves.lengths):
+        return
+    total, attacks = weigh.worth(steering, pace.band, moves)
+    if outlook.wary:
+        order = np.argsort(-(total + (moves.lengths == 0)).round(5), kind="stable")
+        _, apart = np.unique((moves.poses[order, :2] // _PLACES_APART) @ (1024, 1), return_index=True)
+        moves = moves.only(order[np.sort(apart)[:_TRUE_LOOKS]])
+        total, attacks = weigh.worth(steering, pace.band, moves, exact=True)
+    made = way.to_go([bike.pos]) - way.to_go(moves.poses) if way else 0 * total
+    for row in np.flatnonzero(moves.lengths == 0):
+        still = Order(Stop.action, bike.id) if bike.band <= SLOW else pace.order()
+        yield _Ride(total[row] + _A_FAIR_SHOT / 10, still, attacks[row], 0.0)
+    tried = steering.tried(moves, np.where((moves.lengths > 0) & (total > to_beat), -total, np.inf))
+    yield from islice((_Ride(total[n], t.order, attacks[n], made[n]) for n, t in tried if not t.risk), 1)
 
 
 def _least_bad(bike: Bike, slowest: RideAt) -> list[Order]:
@@ -152,4 +161,8 @@ def mount(outlook: Outlook) -> Iterator[Candidate]:
                 yield Candidate(1.0, order)
             elif "biker" in fighter.skills and outlook.stakes.urgency < _OUT_OF_PATIENCE and not outlook.lies_low:
                 way = _way(outlook, RideAt(battle, bike, SLOW, bike.id), fighter)
-                yield Candidate(float(way is not None and _WORTH_A_RIDE < way.to_go([bike.pos])[0] < NO_WAY), order)
+                is_far = way is not None and _WORTH_A_RIDE < way.to_go([bike.pos])[0] < NO_WAY
+                # A bike shields its crew. But one who is right beside it may have just got off, as it is stuck.
+                yield Candidate(
+                    float(outlook.wary or (is_far and bike.distance_to(fighter.pos) > 2 * BASE_RADIUS)), order
+                )
