@@ -99,9 +99,8 @@ class Tasks:
             return self._fighting(fighter, task.places)
         if fighter.id in self._claimants:
             return Goal(claims(battle), _STEADY * urgency / _A_RUN, near_enough=2.0)
-        return self._fighting(
-            fighter, toward_the_enemy(battle, fighter), wary=self._wary and not self._stakes.enemy_waits
-        )
+        bides = self._wary and not (self._stakes.enemy_waits or fighter.aboard)
+        return self._fighting(fighter, toward_the_enemy(battle, fighter), wary=bides)
 
     def _running(self, fighter: Fighter, task: Task) -> Goal:
         battle, haste = self._battle, URGENT * self._stakes.urgency / _A_RUN

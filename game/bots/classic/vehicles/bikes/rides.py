@@ -37,6 +37,7 @@ _AT_SPEED = 0.65  # of a shot's worth, at such a bike or from it
 _A_HIT_ON_THE_BIKE = 0.2  # of one on its crew
 _HEEDED = 0.3  # of the enemy's reply, by one who does not foresee it
 _HEEDED_WARILY = 0.35
+_A_CHARGE_FORESEEN = 2.5  # times that: where he could charge, he will
 _A_CRASH, _RUNNING_OFF = 0.5, 2.0  # in harm that it draws, what more it costs if a hit would leave it headed for one
 _ALWAYS_AT_RISK = 0.03
 _BEHIND = 135.0  # degrees from straight ahead at which a rider cannot shoot
@@ -62,7 +63,9 @@ class Rides:
         spots, which = np.unique(_nearest_spots(self._threats.known.spot_map, moves.poses), return_inverse=True)
         menace = self._threats.menace(spots)
         shot_at = self._shot_at(spots, menace)[:, which] * np.where(fast, _AT_SPEED, 1.0)
-        charged = (menace.charges * self._if_charged)[:, which] * ~fast
+        charged = (
+            (menace.charges * self._if_charged)[:, which] * ~fast * (_A_CHARGE_FORESEEN if self._outlook.wary else 1.0)
+        )
         harm, pins = self._shots(None if exact else menace.lanes[:, which], moves.poses, fast)
         blows, engaged = self._blows(moves, fast)
         fights = blows > harm.sum(axis=0)
