@@ -1,6 +1,6 @@
 """The moves that any hull could make, found in bulk from its pilot's handling and hazards. The rules try the best."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -104,6 +104,13 @@ class Steering:
         _, apart = np.unique((able.poses[order, :2] // _CORNERS_APART) @ (1024, 1), return_index=True)
         every = straight.plus(self.extend(able.only(order[np.sort(apart)[:corners]]), handling.most, 135.0))
         return every.only(every.lengths >= handling.least)
+
+    def along(self, points: Sequence[Pos]) -> Moves:
+        """A move that was found some other way, and meets nothing."""
+        corners = np.array([point[:2] for point in points])
+        legs = np.diff(np.vstack([self.pilot.pos[:2], corners]) @ (1, 1j))
+        pose = np.array([[*corners[-1], np.angle(legs[-1], deg=True) % 360]])
+        return self.start._replace(poses=pose, lengths=abs(legs).sum(keepdims=True), corners=corners[None])
 
     def tolls(self, moves: Moves) -> Floats:
         """In inches, for the hazards that each meets, and a little for a bend."""

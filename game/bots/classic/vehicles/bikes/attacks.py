@@ -1,28 +1,32 @@
 """Attacks from bikes and on them: Hit and Run, Dive Bomb, charges from the seat, and the Dropper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.bots.classic.foot.fighting import edge_in_a_fight, lead
 from game.bots.classic.foot.ground import A_SHOT_SPENT
 from game.bots.classic.foot.outlook import Outlook
-from game.bots.classic.foot.threats import melee_gain
+from game.bots.classic.foot.threats import A_ROUND_DECIDES, melee_gain
 from game.bots.search import Candidate
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.classic.combat.combat_odds import round_odds
+from game.rules.classic.combat.combat_score import stance
 from game.rules.classic.state import Fighter
 from game.rules.classic.vehicles.bikes.fighting.attacks_on_foot import Waylay
 from game.rules.classic.vehicles.bikes.fighting.clashes import HIT_AND_RUN, excess, stances
 from game.rules.classic.vehicles.bikes.fighting.dropper import Drop
-from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat
+from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat, attacker_barred
 from game.rules.classic.vehicles.bikes.fighting.passing import RIDE_ON, DiveBomb, HitAndRun
 from game.rules.classic.vehicles.bikes.machines import RIDER
+from game.rules.classic.vehicles.bikes.seats import crew
 
 # In fighters.
 A_SHOT_GIVEN_UP = 0.08
 _ONE_EXCHANGE = 0.75  # of a full round's result: nobody who falls is finished off
+_OUT_FOR_GOOD = 1.25  # times one who is shot down: he does not get up again
 _A_FALL = 0.12  # for each point of its Strength
 _A_GRENADE_TOUCHES = 0.35
 _A_FRIEND_TOUCHED = -2.5  # times that
@@ -34,9 +38,19 @@ def in_a_pass(outlook: Outlook, attacker: Fighter, target: Fighter) -> float:
     return melee_gain(edge, outlook.stakes.of(target), outlook.stakes.of(attacker)) * _ONE_EXCHANGE
 
 
-def in_a_charge(outlook: Outlook, attacker: Fighter, target: Fighter) -> float:
-    """The gain of one from the seat."""
-    return melee_gain(edge_in_a_fight(outlook.battle, attacker, target), *map(outlook.stakes.of, (target, attacker)))
+def in_a_charge(outlook: Outlook, attackers: Sequence[Fighter], target: Fighter) -> float:
+    """The gain of one from the seat. With foresight it counts them all, each with the dice of those before him."""
+    battle, prize = outlook.battle, outlook.stakes.of(target)
+    best_first = sorted(attackers, key=lambda each: -edge_in_a_fight(battle, each, target))
+    if not outlook.wary:
+        return melee_gain(edge_in_a_fight(battle, best_first[0], target), prize, outlook.stakes.of(best_first[0]))
+    gain, fights_on = 0.0, 1.0
+    for earlier, attacker in enumerate(best_first, len(target.foes)):
+        arrived = replace(attacker, pos=target.pos, charged="direct")
+        edge = lead(round_odds(stance(battle, arrived, target, earlier), stance(battle, target, arrived)))
+        gain += fights_on * melee_gain(edge, prize * _OUT_FOR_GOOD, outlook.stakes.of(attacker))
+        fights_on *= 1 - A_ROUND_DECIDES * (1 + edge) / 2
+    return gain
 
 
 def passing(outlook: Outlook) -> Iterator[Candidate]:
@@ -57,9 +71,12 @@ def from_the_seat(outlook: Outlook) -> Iterator[Candidate]:
         bike = battle.bikes[fighter.aboard]
         near = any(flat_distance(bike.pos, each.pos) < bike.hull.length + 1 for each in battle.enemies(fighter))
         if near and (charge := outlook.question.open_option(ChargeFromTheSeat, fighter.id)):
-            for order in map(charge.order, charge.targets):
-                stakes = map(outlook.stakes.of, (battle.fighters[order.target], fighter))
-                yield Candidate(melee_gain(lead(charge.preview(order).odds), *stakes) - A_SHOT_GIVEN_UP, order)
+            able = [each for each in crew(battle, bike) if not (each.foes or attacker_barred(bike, each))]
+            for target in (battle.fighters[unit] for unit in charge.targets):
+                own = in_a_charge(outlook, [fighter], target)
+                # The best goes first, and the rest follow him.
+                together = in_a_charge(outlook, able, target) if outlook.wary and not target.foes else own
+                yield Candidate(together + own / 100 - A_SHOT_GIVEN_UP, charge.order(target.id))
 
 
 def waylay(outlook: Outlook) -> Iterator[Candidate]:

@@ -25,7 +25,7 @@ from game.rules.classic.vehicles.bikes.fighting.melee import ARMS_REACH, attacke
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.riding.bands import TURN, limits, safe_turns
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew
-from game.rules.classic.vehicles.bikes.state import SAFE_SPEED, SLOW, Bike, mount_of
+from game.rules.classic.vehicles.bikes.state import COMBAT, SAFE_SPEED, SLOW, Bike, mount_of
 from game.rules.classic.vehicles.boats.water import water
 from game.table.bases import gap
 from game.table.graph import Indices
@@ -42,7 +42,8 @@ _A_CRASH, _RUNNING_OFF = 0.5, 2.0  # in harm that it draws, what more it costs i
 _ALWAYS_AT_RISK = 0.03
 _BEHIND = 135.0  # degrees from straight ahead at which a rider cannot shoot
 _A_RIGHT_ANGLE = 2.0  # inches that it costs to be pointed so far from the way on, above Slow speed
-_PILING_ON = 0.15  # for each after the first, who has more dice
+_NEXT_TURN = 0.3  # of a charge that it would then be placed for
+_SURELY_IN_REACH = 9.0  # inches on foot
 
 
 class Worth(NamedTuple):
@@ -73,6 +74,8 @@ class Rides:
         total = choices.alone(_HEEDED_WARILY if self._outlook.wary else _HEEDED) - moves.met.any(axis=1) * len(
             self._crew
         )
+        if self._outlook.wary:
+            total += self._prospects(spots)[which] * ~fights * (1.0 if band <= COMBAT else 0.5)
         danger = shot_at.sum(axis=0) + self._threats.from_vehicles(spots)[which]
         if band > SLOW:
             total -= self._peril(steering, band, moves.poses) * (danger + _ALWAYS_AT_RISK)
@@ -153,10 +156,29 @@ class Rides:
                 found.append((firepower(alone, moved=True, vision=self._battle.vision), widest))
         return found
 
+    @cached_property
+    def _attackers(self) -> list[Fighter]:
+        return [each for each in self._crew if not (attacker_barred(self._bike, each) or self._outlook.lies_low)]
+
+    @cached_property
+    def charges(self) -> dict[str, float]:
+        """By enemy, the gain of one from the seat, for those that it might get to in this turn or the next."""
+        level = (each for each in self._enemies if each.pos[2] <= HEADROOM and not each.hidden and self._attackers)
+        near = (each for each in level if gap(each.pos, self._bike.pos) <= SAFE_SPEED * (1.5 + self._outlook.wary))
+        return {each.id: in_a_charge(self._outlook, self._attackers, each) for each in near}
+
+    def _prospects(self, spots: Indices) -> Floats:
+        """Of a charge in the next turn. One who comes up at speed cannot be charged first."""
+        known, best = self._threats.known.spot_map, np.zeros(len(spots))
+        for unit, gain in self.charges.items():
+            in_reach = known.moves(known.nearest(self._battle.fighters[unit].pos))[spots] <= _SURELY_IN_REACH
+            best = np.maximum(best, in_reach * gain * _NEXT_TURN)
+        return best
+
     def _blows(self, moves: Moves, fast: Floats) -> tuple[Floats, Floats]:
         """The best Hit and Run along the way or charge from the seat at its end, and by enemy whom that would hold."""
         outlook, bike, battle = self._outlook, self._bike, self._battle
-        able = [each for each in self._crew if not (attacker_barred(bike, each) or outlook.lies_low)]
+        able = self._attackers
         corners = np.column_stack([np.full(len(fast), complex(*bike.pos[:2])), moves.corners @ (1, 1j)])
         starts, legs = corners[:, :-1], np.diff(corners, axis=1)
         nose = corners[:, -1] + np.exp(1j * np.radians(moves.poses[:, 2])) * (bike.hull.length - bike.hull.width) / 2
@@ -168,11 +190,11 @@ class Rides:
                 continue
             along = (((spot - starts) * legs.conj()).real / (abs(legs) ** 2 + 1e-9)).clip(0, 1)
             if (passes := fast & (abs(starts + along * legs - spot) <= reach).any(axis=1)).any():
-                gains[row, passes] = _all_told([in_a_pass(outlook, each, enemy) for each in able])
+                swings = [in_a_pass(outlook, each, enemy) for each in able]
+                gains[row, passes] = (max(swings) + sum(max(0.0, each) for each in swings)) / 2
             beside = ~fast & (np.minimum(abs(nose - spot), abs(corners[:, -1] - spot)) <= reach)
             if beside.any() and not cannot_be_fought(battle, enemy):
-                piles_on = _PILING_ON * (len(able) - 1) * outlook.wary
-                gains[row, beside] = _all_told([in_a_charge(outlook, each, enemy) for each in able]) + piles_on
+                gains[row, beside] = self.charges.get(enemy.id, 0.0)
         best = gains.max(axis=0, initial=0.0)
         return best, (gains == best) & (best > 0) & ~fast
 
@@ -201,11 +223,6 @@ class Rides:
             )
             able |= (steering.clear_runs(turned) > far + 0.2) & stays_on
         return able
-
-
-def _all_told(gains: list[float]) -> float:
-    """Of attacks on one enemy, who may fall to the first."""
-    return (max(gains) + sum(max(0.0, each) for each in gains)) / 2
 
 
 def _unshielded(battle: ClassicBattle, fighter: Fighter) -> float:

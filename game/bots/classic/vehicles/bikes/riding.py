@@ -9,11 +9,13 @@ import numpy as np
 from game.bots import aims
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.vehicles.bikes.rides import Rides
+from game.bots.navigation.lanes import lanes_in
 from game.bots.navigation.roads import NO_WAY, Goal, Roads, roads
 from game.bots.navigation.steering import Steering
 from game.bots.search import Candidate
 from game.core.orders import Order
 from game.core.space import ahead, flat_distance
+from game.rules.classic.combat.engagement import cannot_be_fought
 from game.rules.classic.state import Fighter
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.mounting import GetOff, GetOn, TakeControl
@@ -21,7 +23,7 @@ from game.rules.classic.vehicles.bikes.riding.barred_places import protector_on
 from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt, RollOn, Stop
 from game.rules.classic.vehicles.bikes.riding.riding_off import RideOff
 from game.rules.classic.vehicles.bikes.seats import crew, rider_of
-from game.rules.classic.vehicles.bikes.state import COMBAT, FAST, SLOW, Bike
+from game.rules.classic.vehicles.bikes.state import COMBAT, FAST, SAFE_SPEED, SLOW, Bike
 from game.rules.classic.vehicles.seats import free_seats
 from game.scenarios.plot.areas import nearest_edge
 from game.table.terrain import BASE_RADIUS
@@ -31,7 +33,7 @@ _FIGHTS_WITHIN, _GETS_OFF_WITHIN = 5.0, 3.0  # of an enemy, and of anything else
 _WORTH_MOVING = 1.5
 _WORTH_A_RIDE = 16.0  # to get on again, or to go faster than Combat speed
 _PLACES_APART, _TRUE_LOOKS = 1.5, 10
-_A_FAIR_SHOT = 0.04
+_A_FAIR_SHOT, _WORTH_A_SEARCH = 0.04, 0.2  # in fighters
 _OUT_OF_PATIENCE = 3.5  # the urgency from which nobody stays on a bike that gives him no shot
 _ESCAPES = (0, 15, -15, 30, -30, 45, -45, 68, -68, 90, -90)  # degrees
 
@@ -107,6 +109,8 @@ def _best_ride(outlook: Outlook, bike: Bike, rider: Fighter, paces: Sequence[Rid
         return None
     for pace in (each for each in paces if each is paces[0] or each.band <= (FAST if here > _WORTH_A_RIDE else COMBAT)):
         found += _best_at(outlook, weigh, pace, way, max((each.score for each in found), default=-np.inf))
+    if outlook.wary:
+        found += _rides_up(outlook, weigh, paces, max((each.attacks for each in found), default=0.0))
     if (best := max(found, key=lambda each: each.score, default=None)) is None:
         return None
     urgency = outlook.stakes.urgency
@@ -137,6 +141,27 @@ def _best_at(outlook: Outlook, weigh: Rides, pace: RideAt, way: Roads | None, to
         yield _Ride(total[row] + _A_FAIR_SHOT / 10, still, attacks[row], 0.0)
     tried = steering.tried(moves, np.where((moves.lengths > 0) & (total > to_beat), -total, np.inf))
     yield from islice((_Ride(total[n], t.order, attacks[n], made[n]) for n, t in tried if not t.risk), 1)
+
+
+def _rides_up(outlook: Outlook, weigh: Rides, paces: Sequence[RideAt], to_beat: float) -> Iterator[_Ride]:
+    """The rules' own search finds ways to an enemy that need more bends. It is slow, so only the best has one."""
+    battle, pace = outlook.battle, next((each for each in reversed(paces) if each.band <= COMBAT), None)
+    known = lanes_in(battle).spot_map
+    for unit, gain in sorted(weigh.charges.items(), key=lambda each: -each[1]) if pace else ():
+        enemy = battle.fighters[unit]
+        assert pace
+        on_foot = known.moves(known.nearest(enemy.pos))[known.nearest(pace.bike.pos)]
+        if (
+            gain > to_beat + _WORTH_A_SEARCH
+            and on_foot <= SAFE_SPEED + pace.bike.hull.length
+            and not cannot_be_fought(battle, enemy)
+        ):
+            pace = paces[0] if on_foot <= paces[0].most and paces[0].band == SLOW else pace
+            for trial in (each for each in pace.pilot.attack("ride-up", enemy) if each and not each.risk):
+                steering = Steering(pace.pilot)
+                total, attacks = weigh.worth(steering, pace.band, steering.along(trial.order.path), exact=True)
+                yield _Ride(total[0], trial.order, attacks[0], 0.0)
+            return
 
 
 def _least_bad(bike: Bike, slowest: RideAt) -> list[Order]:
