@@ -6,7 +6,7 @@ from random import Random
 import pytest
 import shapely
 
-from game.bots import rookie
+from game.bots import rookie, veteran
 from game.bots.position import Position
 from game.play.autoplay import answers
 from game.play.setup import Setup, begin
@@ -61,3 +61,9 @@ def test_its_games_finish_with_boats_used_and_every_hull_clear(seeds):
         assert any("starts on the bridge" in event.text for event in match.game.log)
         rules |= {event.rule for event in match.game.log}
     assert {"bridge.embark", "bridge.row"} <= rules
+
+
+@pytest.mark.parametrize("bot", [rookie.choose, veteran.choose])
+def test_it_takes_a_boat_where_there_is_no_way_on_foot(bot):
+    river = Riverside(*boat(12, 20.05), blue("Ann", (11, 17)), blue("Bea", (13, 17)), red("Rex", (12, 45)))
+    assert bot(Position(river.question, river.state, river.game.fork, Random(1))).action == "embark"

@@ -3,14 +3,16 @@
 from random import Random
 
 import pytest
+import shapely
 
-from game.bots import rookie
+from game.bots import rookie, veteran
 from game.bots.position import Position
 from game.core.dice import SeededDice
 from game.core.events import Event
 from game.core.game import Game
 from game.core.space import flat_distance
 from game.play.setup import Setup, opening
+from game.rules.classic.vehicles.tanks.movement.out_of_control import where_it_could_end
 from game.rules.classic.vehicles.tanks.seating import seated
 from game.scenarios import SCENARIOS
 from game.scenarios.plot.alarm import Sentries
@@ -189,3 +191,54 @@ def test_the_garrison_rams_a_tank_that_it_has_no_gun_for():
 def test_the_sentinel_walks_on_and_advances():
     park = Park("pdf").seat(LEADER, "hellhammer", "driver").set(SENTINEL_PILOT, away="ready")
     assert park.play()[:2] == ["move-on", "drive"]
+
+
+@pytest.mark.parametrize("bot", [rookie.choose, veteran.choose])
+def test_the_battle_cannon_is_fired_at_a_stolen_tank_before_a_crowd(bot):
+    park = Park("pdf", phase="shooting").rolling("chimera-2", 52, 38, 0).seat(TROOPER, "leman-russ", "turret")
+    for number in range(1, 4):
+        park.stand(f"gunmen-{number}", 62 + 1.1 * number, 30)
+    park.play(bot)
+    assert (park.orders[0].action, park.orders[0].target) == ("gun:turret/battle-cannon", "chimera-2")
+
+
+def test_the_garrison_seals_the_dearest_tank_that_it_can_reach_first():
+    park = Park("pdf").stand(LEADER, 36, 36).stand(TROOPER, 41.5, 22)
+    park.play(veteran.choose)
+    assert park.after.fighters[TROOPER].aboard == "hellhammer"
+
+
+def test_the_garrison_comes_on_spread_out_and_keeps_out_of_a_tanks_lane():
+    park = Park("pdf").rolling("chimera-2", 50, 12, 0).seat(GUNMAN, "hellhammer", "turret")
+    troopers = [f"barracks-2-{number}" for number in range(1, 7)]
+    for number, trooper in enumerate(troopers):
+        park.stand(trooper, 60 + 1.1 * (number % 3), 11.5 + 1.1 * (number // 3), no_charge="Only just arrived.")
+    for tank in ("hellhound", "chimera-1", "leman-russ"):
+        park.set(tank, fate="wrecked")
+    park.set("chimera-2", in_control=False, attempts=((LEADER, "drive"),) * 3)
+    park.play(veteran.choose)
+    places = [park.after.fighters[trooper].pos for trooper in troopers]
+    assert max(sum(flat_distance(a, b) < 2.5 for b in places) for a in places) <= 2
+    assert all(abs(y - 12) > 2.25 for _, y, _ in places)
+
+
+def test_the_garrison_keeps_its_krak_grenades_for_the_tanks():
+    park = Park("pdf", phase="shooting").stand(TROOPER, 10, 40, facing=0.0).stand(GUNMAN, 15, 40)
+    park.play(veteran.choose)
+    assert park.previews[0].title.startswith("Lasgun")
+
+
+def test_a_gunner_goes_on_overwatch_for_a_tank_that_is_about_to_show_itself():
+    park = Park("pdf", vision=None).rolling("chimera-1", 12, 10.5, 0).stand("specials-2", 21, 1)
+    park.play(veteran.choose)
+    assert park.after.fighters["specials-2"].overwatch
+
+
+def test_a_cultist_gets_out_of_the_way_of_a_tank_that_may_run_wild():
+    park = Park().rolling("chimera-1", 20, 40, 0).set("chimera-1", in_control=False).stand(GUNMAN, 28, 41)
+    for tank in ("hellhammer", "hellhound", "chimera-2", "leman-russ"):
+        park.set(tank, immobilised="damage")
+    wild = where_it_could_end(park.raid, park.raid.tanks["chimera-1"])
+    park.play()
+    assert park.orders[0].unit == GUNMAN
+    assert all(shapely.Polygon(area).distance(shapely.Point(park.orders[0].path[-1][:2])) > 0.5 for area in wild)

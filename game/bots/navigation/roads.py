@@ -138,7 +138,7 @@ def _depths(size: Point, spots: Floats) -> dict[Edge, Floats]:
 
 @lru_cache(maxsize=4)
 def _nodes(grid: _Grid) -> Floats:
-    return np.indices(grid.shape).reshape(2, -1).T * grid.cell
+    return np.asarray(np.indices(grid.shape).reshape(2, -1).T * grid.cell, dtype=float)
 
 
 @lru_cache(maxsize=4)

@@ -72,7 +72,7 @@ class Boats:
         if home is shore or home.distance(hull) > WITHIN_REACH:
             return -math.inf
         quay, landing = _nearest(home, hull), _nearest(shore, hull)
-        across, walked = shore.distance(hull), known.distance(fighter.pos, quay) + known.distance(landing, place)
+        across, walked = float(shore.distance(hull)), known.distance(fighter.pos, quay) + known.distance(landing, place)
         on_foot = known.distance(fighter.pos, place) if shore.area else math.inf
         return (on_foot - walked) / pace(fighter, "run").allowance - across / _ROWS_A_TURN - _IN_AND_OUT
 
@@ -144,7 +144,7 @@ class Boats:
         def to_go(pos: Pos) -> float:
             adrift = max(0.0, _SAFE_FROM_THE_EDGE - min(pos[0], pos[1], width - pos[0], depth - pos[1])) / 2
             return (
-                self._shore(place).distance(shapely.Point(pos[:2]))
+                float(self._shore(place).distance(shapely.Point(pos[:2])))
                 + adrift
                 + flat_distance(pos, place) * _ALONG_THE_BANK
             )

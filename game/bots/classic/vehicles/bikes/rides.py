@@ -13,7 +13,7 @@ from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import Goal
 from game.bots.classic.foot.threats import Menace, figure_of, melee_gain
 from game.bots.classic.vehicles.bikes.attacks import in_a_charge, in_a_pass
-from game.bots.navigation.lanes import OPEN, Lane, covers, degrees_off, lane_of
+from game.bots.navigation.lanes import OPEN, Lane, Mask, covers, degrees_off, lane_of
 from game.bots.navigation.roads import Roads
 from game.bots.navigation.spot_map import SpotMap
 from game.bots.navigation.steering import Moves, Steering
@@ -101,7 +101,7 @@ class Rides:
         own = figure_of(self._battle, self._crew[0], float(stake))
         return self._threats.exposure(own, spots, menace._replace(charges=menace.charges & False))[0]
 
-    def _shots(self, guess: Lane | None, poses: Floats, fast: Floats) -> tuple[Floats, Floats]:
+    def _shots(self, guess: Lane | None, poses: Floats, fast: Mask) -> tuple[Floats, Floats]:
         """By enemy and ride, the worth of the crew's shots at him, and the chance that one pins him."""
         threats, harm = self._threats, np.zeros((len(self._enemies), len(poses)))
         misses = np.ones(harm.shape)
@@ -175,7 +175,7 @@ class Rides:
             best = np.maximum(best, in_reach * gain * _NEXT_TURN)
         return best
 
-    def _blows(self, moves: Moves, fast: Floats) -> tuple[Floats, Floats]:
+    def _blows(self, moves: Moves, fast: Mask) -> tuple[Floats, Floats]:
         """The best Hit and Run along the way or charge from the seat at its end, and by enemy whom that would hold."""
         outlook, bike, battle = self._outlook, self._bike, self._battle
         able = self._attackers
@@ -209,7 +209,7 @@ class Rides:
         leaves = bool(self._way and self._way.goal.edges)
         return np.where(gone & (not leaves), _RUNNING_OFF, _A_CRASH * (clear < far / 2))
 
-    def _can_slow_down(self, steering: Steering, band: int, poses: Floats) -> Floats:
+    def _can_slow_down(self, steering: Steering, band: int, poses: Floats) -> Mask:
         """Whether, braking a band a turn, some way lies clear."""
         far = sum(limits(self._bike, each)[0] for each in range(SLOW + 1, band))
         able = np.full(len(poses), not far)

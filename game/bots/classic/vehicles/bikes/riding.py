@@ -104,7 +104,7 @@ def _best_ride(outlook: Outlook, bike: Bike, rider: Fighter, paces: Sequence[Rid
     if bike.pos[2]:
         return None
     goal, way = outlook.tasks.goal(rider), _way(outlook, paces[0], rider)
-    here, weigh, found = float(way.to_go([bike.pos])[0]) if way else 0.0, Rides(outlook, bike, goal, way), []
+    here, weigh, found = float(way.to_go([bike.pos])[0]) if way else 0.0, Rides(outlook, bike, goal, way), list[_Ride]()
     if (goal.is_urgent or goal.right_up) and here < _WORTH_MOVING and not (way and way.goal.edges):
         return None
     for pace in (each for each in paces if each is paces[0] or each.band <= (FAST if here > _WORTH_A_RIDE else COMBAT)):

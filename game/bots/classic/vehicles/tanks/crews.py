@@ -83,8 +83,9 @@ def postings(tanks: Tanks) -> dict[str, Posting]:
             able &= ~inside | (apart[tank.id] < _FOR_ANOTHER_TANK)
         else:  # nobody runs after a moving tank
             able &= ~inside & (in_a_walk | (not speed(tank)))
+        now = seals * in_a_walk * (still_to_run > 0) * lure  # a turn later he may have been shot
         skill = (leadership - leadership.min()) * _A_POINT_OF_LEADERSHIP * (need == DRIVER) * tanks.worth(tank)
-        gains[row] = able * (need + lure + skill + still_to_run - apart[tank.id]).clip(0)
+        gains[row] = able * (need + lure + now + skill + still_to_run - apart[tank.id]).clip(0)
     pairs = zip(*linear_sum_assignment(gains.round(2), maximize=True), strict=True)
     return {free[column].id: seats[row] for row, column in pairs if gains[row, column]}
 
@@ -122,7 +123,8 @@ def hatch(tanks: Tanks, fighter: Fighter, tank: Tank) -> Pos:
 
 def _apart(battle: ClassicBattle, fighters: list[Fighter], tank: Tank) -> Floats:
     points = np.array([coming_from(battle, each, tank) for each in fighters])
-    return from_hull(tank, points) + points[:, 2]
+    apart: Floats = from_hull(tank, points) + points[:, 2]
+    return apart
 
 
 def _vacancies(tanks: Tanks) -> Iterator[Posting]:

@@ -52,13 +52,15 @@ def hunts(tanks: Tanks) -> dict[str, Hunt]:
     apart = np.array([from_hull(tank, points) for tank in prey])
     wanted = (harms > 0) & ((apart <= _WORTH_CHASING) | [[bool(tanks.objectives[tank.id])] for tank in prey])
     costs = np.where(wanted, apart + [[speed(tank) - tanks.worth(tank) / 2] for tank in prey], np.inf)
-    chosen = ((man, prey[row]) for man, row, any_ in zip(men, costs.argmin(0), wanted.any(0), strict=True) if any_)
-    found = {man.id: Hunt(tank, partial(_beside, tanks, tank, man)) for man, tank in chosen}
-    if tanks.wary:
-        now = in_a_charge(tanks, men)
-        pursuit = Pursuit(tanks, prey, men, harms, np.array([now.get(tank.id, np.zeros(len(men))) for tank in prey]))
-        found |= {men[n].id: Hunt(t, partial(pursuit.place, n, t)) for t, party in pursuit.parties() for n in party}
-    return found
+    chosen = {number: prey[column.argmin()] for number, column in enumerate(costs.T) if column.min() < np.inf}
+    if not tanks.wary:
+        return {
+            men[number].id: Hunt(tank, partial(_beside, tanks, tank, men[number])) for number, tank in chosen.items()
+        }
+    now = in_a_charge(tanks, men)
+    pursuit = Pursuit(tanks, prey, men, harms, np.array([now.get(tank.id, np.zeros(len(men))) for tank in prey]))
+    chosen |= {number: tank for tank, party in pursuit.parties() for number in party.tolist()}
+    return {men[number].id: Hunt(tank, partial(pursuit.place, number, tank)) for number, tank in chosen.items()}
 
 
 def _beside(tanks: Tanks, tank: Tank, man: Fighter) -> Pos:

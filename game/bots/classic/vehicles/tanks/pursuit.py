@@ -33,6 +33,7 @@ _STILL_FIGHTING = 0.8  # from one turn to the next
 _LUCKY_HITS = 0.75  # of its hull points, after which a tank that is no super-heavy has as often as not stopped
 _WORTH_HIS_TURN = 0.05  # in fighters, against a tank that is no objective
 _ANOTHER_TANK = 0.4  # of what he could do to it: which will start is not yet known
+_AN_INCH = 0.02  # nearer to his own tank, in fighters
 _ONE_BLAST, _A_NEIGHBOUR = 3.0, 0.12  # inches, and the share of his use that it costs to be so near a friend
 _STRIDES = np.outer([0.36, 0.65, 0.93], np.exp(1j * np.radians(np.arange(0, 360, 20)))).ravel()  # shares of a run
 
@@ -161,12 +162,12 @@ class Pursuit:
         reach = max((longest_range(man, each) for each in grenades), default=-1.0)
         for flight, harm in zip(self._flights, self._harms[:, number], strict=True):
             share = flight.odds @ flight.attacks(points, runs[number], 0.0) * harm / flight.toughness * flight.worth
-            uses += share - from_hull(tank, points) / 1000 if flight.tank is tank else share * _ANOTHER_TANK
+            uses += share - from_hull(tank, points) * _AN_INCH if flight.tank is tank else share * _ANOTHER_TANK
             safe *= 1 - flight.in_its_way(points) * float(1 - dodge_check(man).chance)
             throws = np.maximum(throws, (from_hull(flight.tank, points) <= reach) * flight.a_throw(man) * harm)
         uses += throws * (abs(spots - spots[0]) <= pace(man, "walk").allowance - man.head_start)
         friends = [complex(*each.pos[:2]) for each in battle.present(man.side) if each.move and each is not man]
         crowd = (abs(spots - np.array(friends)[:, None]) < _ONE_BLAST).sum(axis=0) if friends else 0
-        gains = (1 + uses * (1 - _A_NEIGHBOUR) ** crowd) * safe
+        gains = (1 + uses - uses.min()) * (1 - _A_NEIGHBOUR) ** crowd * safe
         best_first = (rounded(*points[row]) for row in np.argsort(-gains.round(5), kind="stable"))
         return next((pos for pos in best_first if ground(battle.terrain).footing(pos)), man.pos)
