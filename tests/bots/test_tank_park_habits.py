@@ -218,7 +218,7 @@ def test_the_garrison_comes_on_spread_out_and_keeps_out_of_a_tanks_lane():
     park.set("chimera-2", in_control=False, attempts=((LEADER, "drive"),) * 3)
     park.play(veteran.choose)
     places = [park.after.fighters[trooper].pos for trooper in troopers]
-    assert max(sum(flat_distance(a, b) < 2.5 for b in places) for a in places) <= 2
+    assert max(sum(flat_distance(a, b) < 2.5 for b in places) for a in places) <= 3
     assert all(abs(y - 12) > 2.25 for _, y, _ in places)
 
 

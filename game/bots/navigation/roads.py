@@ -3,7 +3,7 @@
 It is worked out on a grid, for a disc as wide as the hull, from the hazards that the rules give the vehicle's pilot.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -117,16 +117,17 @@ class Roads:
 _kept = lru_cache(maxsize=32)(Roads)
 
 
-def roads(pilot: Pilot, goal: Goal, also: Sequence[Hazard] = (), room: float = 0.0) -> Roads:
+def roads(pilot: Pilot, goal: Goal, also: Sequence[Hazard] = (), room: float = 0.0, but: Container[str] = ()) -> Roads:
     """`also` is what else to keep off, such as slow ground. It likes to have `room` to spare beside anything solid.
 
-    Fighters are left out, as they will have moved.
+    Fighters are left out, as they will have moved, and so are the things whose ids are in `but`.
     """
     width = beam(pilot.hull)
-    hazards = (
-        hazard._replace(things=tuple(each for each in hazard.things if each.outline or each.radius > BASE_RADIUS))
-        for hazard in (*pilot.hazards, *also)
-    )
+
+    def stays(thing: Thing) -> bool:
+        return bool(thing.outline or thing.radius > BASE_RADIUS) and thing.id not in but
+
+    hazards = (hazard._replace(things=tuple(filter(stays, hazard.things))) for hazard in (*pilot.hazards, *also))
     grid = _Grid(pilot.size, _FINE_CELL if width < _NARROW else 1.0)
     return _kept(grid, tuple(each for each in hazards if each.things), round(width / 2 + _ELBOW_ROOM, 2), room, goal)
 

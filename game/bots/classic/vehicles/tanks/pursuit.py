@@ -35,7 +35,7 @@ _WORTH_HIS_TURN = 0.05  # in fighters, against a tank that is no objective
 _ANOTHER_TANK = 0.4  # of what he could do to it: which will start is not yet known
 _AN_INCH = 0.02  # nearer to his own tank, in fighters
 _ONE_BLAST, _A_NEIGHBOUR = 3.0, 0.12  # inches, and the share of his use that it costs to be so near a friend
-_STRIDES = np.outer([0.36, 0.65, 0.93], np.exp(1j * np.radians(np.arange(0, 360, 20)))).ravel()  # shares of a run
+_STRIDES = np.outer([0.3, 0.42, 0.68, 0.93], np.exp(1j * np.radians(np.arange(0, 360, 20)))).ravel()  # shares of a run
 
 
 class Flight:

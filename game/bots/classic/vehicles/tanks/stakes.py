@@ -140,8 +140,11 @@ def speed(tank: Tank) -> float:
 
 
 def roads_for(drive: Drive, goal: Goal) -> Roads:
-    """A driver who may lose control likes room to swerve."""
-    return roads(drive.pilot, goal, room=_SWERVING_ROOM * (not drive.battle.has_trained_driver(drive.tank)))
+    """A driver who may lose control likes room to swerve. A friend's tank that is under way will have moved on."""
+    battle, side = drive.battle, drive.battle.crew_side(drive.tank)
+    moving = (each for each in battle.intact_tanks() if each.moved or each.moved_turn_before)
+    friends = [f"#{each.piece}" for each in moving if battle.crew_side(each) == side and not each.immobilised]
+    return roads(drive.pilot, goal, room=_SWERVING_ROOM * (not battle.has_trained_driver(drive.tank)), but=friends)
 
 
 def turns_to_take(tanks: Tanks, tank: Tank) -> int:
