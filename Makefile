@@ -34,6 +34,7 @@ lowest: .venv/.dev
 
 bundle: .venv/.bundle
 	$(BIN)/python -m PyInstaller --noconfirm tools/bundle.spec
+	dist/sump-and-ash/sump sim quick-fight --games 2 --jobs 2 >/dev/null  # it can build, and yet lack a module
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
