@@ -20,7 +20,7 @@ from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.game import Diverged, Entry, Game
 from game.folders import saves_folder
-from game.storage.battles.save_format import PLAYERS
+from game.storage.battles.save_format import PLAYERS, stored_players
 from game.storage.documents import Format, OtherKind, damaged
 from game.storage.files import File, held
 from game.storage.housekeeping import files_in, new_file
@@ -108,7 +108,7 @@ def _packed(season: Season) -> _File:
     league = tuple(row.name for row in season.table())
     return _File(
         summary=Summary(season.name, season.rules.id, league, len(season.state.history), time.time()),
-        players=season.players,
+        players=stored_players(season.players),
         seed=season.seed,
         dice=game.dice,
         rest=msgspec.to_builtins(game.rest),

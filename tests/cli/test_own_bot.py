@@ -34,6 +34,13 @@ def test_a_file_plays_as_the_bot_that_it_asks_and_no_save_names_it(answer, bot, 
     assert "my_bot.py" in (tmp_path / "report.html").read_text()
 
 
+def test_a_league_that_a_file_played_is_saved_as_the_rookies(answer, bot, tmp_path):
+    bot.write_text(AS_RANDOM)
+    played = answer("league --gangs 2 --battles 1 --seed 1 --players my_bot.py --save league.json")
+    assert "my_bot" not in (tmp_path / "league.json").read_text()
+    assert answer("league league.json")["table"] == played["table"]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
