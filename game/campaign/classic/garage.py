@@ -1,6 +1,6 @@
 """Buying, customising and handing out bikes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -80,13 +80,36 @@ def seat_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[O
         yield Offer("walk", "Go on foot", RULE, hint, does=partial(move, "goes on foot"), group=_GROUP, icon="walk")
 
 
+def may_get_a_bike(campaign: ClassicCampaign, member: ClassicFighter) -> bool:
+    return (campaign.gangs[member.gang].house == BIKER or member.has(BIKER)) and not campaign.bike_of(member)
+
+
+def gets_a_bike(campaign: ClassicCampaign, member: ClassicFighter, spec: BikeSpec) -> Steps[ClassicBike]:
+    yield quietly(*_dismounts(campaign, member))
+    return (yield from new_bike(campaign, campaign.gangs[member.gang], spec, member))
+
+
+def mountings(spec: BikeSpec, items: Iterable[str]) -> Iterator[Gun]:
+    """Each way to mount each of these that is a gun of the right sort."""
+    weapons, places = armoury().weapons, (False, True) if SIDE_CAR in spec.customisations else (False,)
+    guns = (item for item in items if item in weapons and weapons[item].kind in ("basic", "heavy"))
+    return (Gun(item, mount, in_side_car) for item in guns for mount in MOUNTS for in_side_car in places)
+
+
+def gun_key(gun: Gun) -> str:
+    return f"{gun.weapon}:{gun.mount}:{gun.in_side_car:d}"
+
+
+def gun_name(gun: Gun) -> str:
+    return f"{fittings()[gun.mount].name}{' in the side car' * gun.in_side_car}: {armoury().weapons[gun.weapon].name}"
+
+
 def showroom(campaign: ClassicCampaign, gang: ClassicGang, member: ClassicFighter) -> Iterator[Offer]:
     def buy(spec: BikeSpec) -> Steps[None]:
-        yield quietly(*_dismounts(campaign, member))
-        bike = yield from new_bike(campaign, gang, spec, member)
+        bike = yield from gets_a_bike(campaign, member, spec)
         yield noted(campaign, bike, paid(gang, -spec.cost, Event(RULE, f"{gang.name} buy {bike.name}.")))
 
-    if (gang.house == BIKER or member.has(BIKER)) and not campaign.bike_of(member):
+    if may_get_a_bike(campaign, member):
         for key, machine in machines().items():
             does, why_not = partial(buy, BikeSpec(key)), too_dear(gang, machine.cost)
             hint = f"M{machine.m} T{machine.t} W{machine.w}, seats {len(machine.seats)}"
@@ -122,12 +145,8 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
             fit = offer(f"fit:{key}", fitting.name, fitting.rule, fitted, fitting.cost, gang.stash)
             fit.why_not = idle_fitting(key, rider.recruit if rider else None) or fit.why_not
             yield fit
-    weapons = armoury().weapons
-    spare = [item for item in dict.fromkeys(gang.stash) if item in weapons and weapons[item].kind in ("basic", "heavy")]
-    places = (False, True) if SIDE_CAR in spec.customisations else (False,)
-    for gun in (Gun(item, mount, in_side_car) for item in spare for mount in MOUNTS for in_side_car in places):
-        label = f"{fittings()[gun.mount].name}{' in the side car' * gun.in_side_car}: {weapons[gun.weapon].name}"
-        action, price = f"mount:{gun.weapon}:{gun.mount}:{gun.in_side_car:d}", gun.cost - weapons[gun.weapon].cost
+    for gun in mountings(spec, dict.fromkeys(gang.stash)):
+        action, label, price = f"mount:{gun_key(gun)}", gun_name(gun), gun.cost - armoury().weapons[gun.weapon].cost
         armed = replace(spec, guns=(*spec.guns, gun))
         mount = offer(action, label, fittings()[gun.mount].rule, armed, price, without(gang.stash, gun.weapon))
         mount.hint = f"Takes the gun from the stash. It fires in a {fittings()[gun.mount].arc}° arc."
@@ -145,8 +164,7 @@ def _removals(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]:
 
     for number, gun in enumerate(spec.guns):
         mount, bare = fittings()[gun.mount], replace(spec, guns=tuple(each for each in spec.guns if each != gun))
-        label = f"{mount.name}: {armoury().weapons[gun.weapon].name}"
-        yield offer(Part(f"unmount:{number}", label, mount.rule, (gun.weapon,)), bare)
+        yield offer(Part(f"unmount:{number}", gun_name(gun), mount.rule, (gun.weapon,)), bare)
     for key in spec.customisations:
         bare = replace(spec, customisations=without(spec.customisations, key))
         yield offer(Part(f"strip:{key}", fittings()[key].name, fittings()[key].rule), bare)

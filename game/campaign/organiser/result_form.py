@@ -21,6 +21,7 @@ MOST_TALLY = 30
 _ENDINGS = {FINE: "Fine", DOWN: "Down", OUT: "Out", ABSENT: "Absent"}
 _PLACES = ("Second", "Third", "Fourth", "Fifth")
 _LONGEST_TEXT = 200
+Entries = dict[tuple[str, str], Any]  # by subject and key
 
 
 class ResultForm(Generic[C]):
@@ -28,7 +29,7 @@ class ResultForm(Generic[C]):
 
     def __init__(self, campaign: C) -> None:
         self.campaign, self.gangs = campaign, campaign.battle.gangs
-        self._entered: dict[tuple[str, str], Any] = {}
+        self.entries: Entries = {}
         self._blank: dict[tuple[str, str], Any] = {}
         self._fields: dict[str, dict[str, Field]] = {}
 
@@ -73,7 +74,7 @@ class ResultForm(Generic[C]):
         """Raises BadInput."""
         if not (field := self.fields(subject).get(key)):
             raise BadInput(f"This battle has no entry {key!r} there.")
-        self._entered[subject, key] = field.accepted(value)
+        self.entries[subject, key] = field.accepted(value)
         self._fields.clear()
 
     def entered(self, subject: str) -> list[Field]:
@@ -83,7 +84,7 @@ class ResultForm(Generic[C]):
     def _filled(self, subject: str, blank: Field) -> Field:
         self._blank[subject, blank.key] = blank.value
         with suppress(KeyError, BadInput):
-            return replace(blank, value=blank.accepted(self._entered[subject, blank.key]))
+            return replace(blank, value=blank.accepted(self.entries[subject, blank.key]))
         return blank
 
     def _blanks(self, subject: str) -> Iterator[Field]:

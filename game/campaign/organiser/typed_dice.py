@@ -5,6 +5,7 @@ from typing import Any
 from game.campaign.offers import DONE, done
 from game.campaign.organiser.result_form import RULE
 from game.campaign.state import AnyCampaign
+from game.core.checks import needs_text
 from game.core.errors import IllegalOrder
 from game.core.events import Event
 from game.core.game import Game
@@ -31,6 +32,9 @@ class DiceQuestion(Question):
         what = purpose.roll if purpose.roll not in ("", purpose.basis) else rulebook()[rule].title
         dice = f"{wanted.number if wanted.number > 1 else 'a '}D{wanted.sides}"
         prompt = f"{(subject or gang).name}: {what}. Roll {'a D66, tens first' if purpose.basis == 'D66' else dice}."
+        prompt += " Halve a D6, rounding up." * (wanted.sides == 3)
+        if purpose.needs is not None:
+            prompt += f" It needs {needs_text(purpose.needs, purpose.under)}."
         offers = [done("Roll for me", rule)]
         super().__init__(gang.id, TOPIC, prompt, offers, subject=subject.id if subject else "", default=Order(DONE))
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.campaign.books import noted, paid, too_dear, without
 from game.campaign.offers import CANCEL, Offer, choose
 from game.campaign.roadwar.crews import seating, whole_roster
-from game.campaign.roadwar.sheets import seat_name
+from game.campaign.roadwar.sheets import mount_name, seat_name
 from game.campaign.roadwar.state import RoadCampaign, RoadVehicle
 from game.campaign.roadwar.stowing import fill
 from game.core.events import Event, change
@@ -39,30 +39,30 @@ _MEANINGS = {
 }
 
 
-class _Way(NamedTuple):
+class Way(NamedTuple):
     """One way to fit something: the answer to each of `_PROMPTS` that it has, and the design that comes of it."""
 
     answers: tuple[tuple[str, int | str], ...]
     design: RigDesign
 
 
-def _ways_to_fit(design: RigDesign, upgrade: Upgrade) -> Iterator[_Way]:
+def _ways_to_fit(design: RigDesign, upgrade: Upgrade) -> Iterator[Way]:
     for on in range(max(1, design.hosts(upgrade))):
         for seat in range(1, max(2, design.profile.crew)) if upgrade.perch else (0,):
             for side in upgrade.sides or (None,):
                 fitted = replace(design, upgrades=(*design.upgrades, Fitting(upgrade.id, on, seat, side)))
-                yield _Way((("on", on), ("seat", seat), ("side", side or "")), fitted)
+                yield Way((("on", on), ("seat", seat), ("side", side or "")), fitted)
 
 
-def _ways_to_mount(design: RigDesign, upgrade: Upgrade, gun: str) -> Iterator[_Way]:
+def _ways_to_mount(design: RigDesign, upgrade: Upgrade, gun: str) -> Iterator[Way]:
     swivels = catalogue.mounts()[upgrade.id].part == "pintle-mount"
     for seat in range(design.profile.crew):
         for side, facing in BEARINGS.items() if swivels else [("front", 0.0)]:
             mount = Mount(upgrade.id, gun, seat, facing=facing)
-            yield _Way((("gunner", seat), ("facing", side)), replace(design, mounts=(*design.mounts, mount)))
+            yield Way((("gunner", seat), ("facing", side)), replace(design, mounts=(*design.mounts, mount)))
 
 
-def _ways(design: RigDesign, key: str, gun: str) -> Iterator[_Way]:
+def ways_for(design: RigDesign, key: str, gun: str) -> Iterator[Way]:
     upgrade = catalogue.upgrades()[key]
     return _ways_to_mount(design, upgrade, gun) if key in catalogue.mounts() else _ways_to_fit(design, upgrade)
 
@@ -71,14 +71,14 @@ def _ways(design: RigDesign, key: str, gun: str) -> Iterator[_Way]:
 def _fits_nowhere(design: RigDesign, key: str, gun: str) -> str:
     """If every way is illegal, what is wrong with the one that comes nearest."""
     tried = []
-    for way in _ways(design, key, gun):
+    for way in ways_for(design, key, gun):
         if not (faults := design_faults(way.design)):
             return ""
         tried.append(faults)
     return min(reversed(tried), key=len)[0]
 
 
-def _answer(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, way: _Way, step: int) -> Offer:
+def _answer(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, way: Way, step: int) -> Offer:
     (asked, value), design = way.answers[step], vehicle.design
     offer = Offer(f"{asked}:{value}", str(value).capitalize(), upgrade.rule, icon="turn")
     if isinstance(value, str):
@@ -100,7 +100,7 @@ def _answer(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, way:
 
 def _place(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, gun: str) -> Steps[RigDesign | None]:
     """It asks whatever has more than one legal answer, or one with a drawback. None if the player backs out."""
-    ways: Sequence[_Way] = [way for way in _ways(vehicle.design, upgrade.id, gun) if not design_faults(way.design)]
+    ways: Sequence[Way] = [way for way in ways_for(vehicle.design, upgrade.id, gun) if not design_faults(way.design)]
     for step, (asked, _) in enumerate(ways[0].answers):
         distinct = {way.answers[step]: way for way in ways}.values()
         offers = [_answer(campaign, vehicle, upgrade, way, step) for way in distinct]
@@ -131,7 +131,7 @@ def _buy(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, label: 
 
 
 def _offer(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, action: str, group: str, gun: str) -> Offer:
-    label = f"{upgrade.name}: {armoury().weapons[gun].name}" if gun else upgrade.name
+    label = mount_name(upgrade.id, gun) if gun else upgrade.name
     why_not = _fits_nowhere(vehicle.design, upgrade.id, gun) or too_dear(campaign.gangs[vehicle.gang], upgrade.cost)
     does = partial(_buy, campaign, vehicle, upgrade, label, gun)
     return Offer(action, label, upgrade.rule, upgrade.effect, why_not, does, group, weapon=gun, price=upgrade.cost)

@@ -6,7 +6,7 @@ from msgspec.structs import astuple, replace
 
 from game.campaign.sheets import Sheet
 from game.core.views import Badge, Tone
-from game.rules.roadwar.roster.armoury import Armour, Weapon, gear_rule
+from game.rules.roadwar.roster.armoury import Armour, Weapon, armoury, gear_rule
 from game.rules.roadwar.roster.gang import Recruit, Roster, gang_list, hands_full, kit_items
 from game.rules.roadwar.roster.veterans import SPECIALIST, veterans
 from game.rules.roadwar.vehicles import catalogue
@@ -113,6 +113,12 @@ def rig_sheet(design: RigDesign, number: int) -> Sheet:
 
 def seat_name(design: RigDesign, seat: int) -> str:
     return design.role(seat).lower() + f" {seat}" * bool(seat)
+
+
+def mount_name(kind: str, gun: str) -> str:
+    """With its gun, unless it brings its own."""
+    name = catalogue.upgrades()[kind].name
+    return name if catalogue.mounts()[kind].weapon else f"{name}: {armoury().weapons[gun].name}"
 
 
 def fitting_name(design: RigDesign, number: int) -> str:

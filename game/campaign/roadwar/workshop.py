@@ -9,7 +9,7 @@ from game.campaign.books import new_id, paid, too_dear
 from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer
 from game.campaign.roadwar.fitting_out import mount_offers, upgrade_offers
-from game.campaign.roadwar.sheets import fitting_name
+from game.campaign.roadwar.sheets import fitting_name, mount_name
 from game.campaign.roadwar.spoils import REPAIR
 from game.campaign.roadwar.state import RoadCampaign, RoadGang, RoadVehicle, wastes
 from game.campaign.roadwar.stowing import stowage_offers
@@ -76,11 +76,22 @@ def _removals(campaign: RoadCampaign, gang: RoadGang, vehicle: RoadVehicle) -> I
     for number, mount in enumerate(design.mounts):
         upgrade, kind = catalogue.upgrades()[mount.kind], catalogue.mounts()[mount.kind]
         guns = () if kind.weapon else (mount.weapon,) * kind.guns
-        label = f"{upgrade.name}: {armoury().weapons[guns[0]].name}" if guns else upgrade.name
+        label = mount_name(mount.kind, mount.weapon)
         yield offer(Part(f"unmount:{number}", label, upgrade.rule, guns), design.without_mount(number))
     for number, (fitting, upgrade) in enumerate(design.fitted):
         part = Part(f"strip:{number}", fitting_name(design, number), upgrade.rule, fitting.contents)
         yield offer(part, design.without_fitting(number))
+
+
+def no_room_for_a_vehicle(campaign: RoadCampaign, gang: str) -> str:
+    return f"A gang buys no more than {MOST_VEHICLES} vehicles." * (len(campaign.vehicles_of(gang)) >= MOST_VEHICLES)
+
+
+def bare_rigs(campaign: RoadCampaign) -> Iterator[tuple[str, RigDesign]]:
+    """Each hull on each drive, with what to call that."""
+    for hull in catalogue.hulls().values():
+        for drive in catalogue.drives():
+            yield f"{hull.name} hull on {drive}", RigDesign(unused_name(campaign, f"{hull.name} rig"), hull.id, drive)
 
 
 def showroom(campaign: RoadCampaign, gang: RoadGang) -> Iterator[Offer]:
@@ -88,22 +99,18 @@ def showroom(campaign: RoadCampaign, gang: RoadGang) -> Iterator[Offer]:
         vehicle = RoadVehicle(id=(yield from new_id(campaign, "v")), gang=gang.id, design=replace(design, name=name))
         yield paid(gang, -design.cost, Event(RULE, f"{gang.name} buy {name}.", changes=(enters(vehicle),)))
 
-    crowded = f"A gang buys no more than {MOST_VEHICLES} vehicles." * (
-        len(campaign.vehicles_of(gang.id)) >= MOST_VEHICLES
-    )
-    for hull in catalogue.hulls().values():
-        for drive in catalogue.drives():
-            design = RigDesign(unused_name(campaign, f"{hull.name} rig"), hull.id, drive)
-            yield NameOffer(
-                f"vehicle:{hull.id}:{drive}",
-                f"{hull.name} hull on {drive}",
-                RULE,
-                f"Movement {design.profile.move}, seats {design.profile.crew}",
-                next(iter(design_faults(design)), "") or crowded or too_dear(gang, design.cost),
-                group="Vehicles",
-                icon="garage",
-                price=design.cost,
-                suggestion=design.name,
-                taken=names_in_use(campaign),
-                names=partial(buy, design),
-            )
+    crowded = no_room_for_a_vehicle(campaign, gang.id)
+    for label, design in bare_rigs(campaign):
+        yield NameOffer(
+            f"vehicle:{design.hull}:{design.drive}",
+            label,
+            RULE,
+            f"Movement {design.profile.move}, seats {design.profile.crew}",
+            next(iter(design_faults(design)), "") or crowded or too_dear(gang, design.cost),
+            group="Vehicles",
+            icon="garage",
+            price=design.cost,
+            suggestion=design.name,
+            taken=names_in_use(campaign),
+            names=partial(buy, design),
+        )

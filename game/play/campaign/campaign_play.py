@@ -9,7 +9,7 @@ from game.bots.manager import manage
 from game.campaign import challenge, sequence
 from game.campaign.changes import GangChanges
 from game.campaign.organiser import typed_dice
-from game.campaign.organiser.result_form import ResultForm
+from game.campaign.organiser.result_form import Entries, ResultForm
 from game.campaign.season import Season
 from game.campaign.sheets import GangSheet, Sheet, Standing
 from game.core.events import Event
@@ -37,6 +37,7 @@ class CampaignPlay:
         self.simulating = False  # the battle too
         self.typed_dice = False  # after the next battle that is recorded
         self._form: ResultForm[Any] | None = None
+        self._entries: dict[tuple[int, frozenset[str]], Entries] = {}  # by battle, and who fought it
         self._refresh()
 
     def _refresh(self) -> None:
@@ -136,9 +137,11 @@ class CampaignPlay:
 
     @property
     def form(self) -> ResultForm[Any]:
-        """For the awaited battle. It keeps what has been entered until that is settled."""
-        if not self._form or self._form.campaign is not self.season.state:
-            self._form = self.season.rules.result_form(self.season.state)
+        """For the awaited battle. One that was taken back comes up as it was entered, to be put right."""
+        state = self.season.state
+        if not self._form or self._form.campaign is not state:
+            self._form = self.season.rules.result_form(state)
+            self._form.entries = self._entries.setdefault((state.turn, frozenset(state.battle.gangs)), {})
         return self._form
 
     def record(self) -> None:
@@ -146,10 +149,13 @@ class CampaignPlay:
         self.season.record(self.form, typed_dice=self.typed_dice)
         self.save()
 
-    def stop_typing(self) -> None:
-        """The game rolls the dice that are wanted, and all the rest of this battle's."""
-        self.season.game.by_hand = False
-        self.answer(typed_dice.thrown([]))
+    def switch_dice(self) -> None:
+        """Between typed dice and the game's, for the rest of this battle. The game rolls any that are wanted now."""
+        game = self.season.game
+        game.by_hand = not game.by_hand
+        if game.wanted:
+            self.season.answer(typed_dice.thrown([]))
+        self.save()
 
     def admit(self, roster: Any, player: str, name: str) -> None:
         """Raises BadInput."""

@@ -8,7 +8,7 @@ from game.campaign import sequence
 from game.campaign.books import noted
 from game.campaign.organiser.corrections import LONGEST_TITLE, RULE, refuse
 from game.campaign.organiser.fields import Field, surplus
-from game.campaign.season import Season
+from game.campaign.season import MOST_GANGS, Season
 from game.campaign.state import AnyCampaign, Gang
 from game.core.errors import BadInput
 from game.core.events import Event
@@ -17,6 +17,7 @@ from game.core.questions import Question
 from game.core.steps import Steps
 
 CAMPAIGN = ""  # the subject whose one field is the campaign's name
+FULL = f"At most {MOST_GANGS} gangs play at once. Retire one first."
 _WRITTEN = "written"
 
 
@@ -55,12 +56,25 @@ def corrected(season: Season, subject: str, key: str, value: Any) -> Season:
     game = Game(step, season.state, copy.copy(season.game.dice))
     while game.question and game.question.default:  # such as who of equals leads now: the usual answer stands
         game.answer(game.question.default)
+    refuse(FULL * (len(game.state.playing()) > MOST_GANGS))
     faults, old_faults = tuple(season.rules.corrections(game.state).faults()), tuple(before.faults())
     if len(faults) > len(old_faults):
         raise BadInput(surplus(faults, old_faults)[0])
     follows = (event.text for event in game.log if event.text and event.rule != RULE)
     gang = whose.id if isinstance(whose, Gang) else whose.gang
-    return season.with_line(" ".join((f"{whose.name}. {words}.", *follows)), gang, game)
+    name = whose.name if isinstance(whose, Gang) else f"{whose.name}, of {season.state.gangs[gang].name}"
+    return season.with_line(" ".join((f"{name}. {words}.", *follows)), gang, game)
+
+
+def undone_by_going_back(season: Season, battles: int) -> str:
+    """To when only so many had been fought."""
+    state = season.state
+    later = {played.number: played.placings for played in state.history[battles:]}
+    later |= {state.turn: state.fixture.gangs} if state.fixture else {}
+    fights = (
+        f"battle {number}, {' v '.join(state.gangs[gang].name for gang in gangs)}" for number, gangs in later.items()
+    )
+    return f"Takes back {'; '.join(fights)}" * bool(later)
 
 
 class _Edit(NamedTuple):

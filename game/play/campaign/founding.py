@@ -13,7 +13,7 @@ from game.core.dice import SeededDice
 from game.core.errors import BadInput
 from game.gangs.lineup import claim, line_up
 from game.gangs.newcomers import newcomer
-from game.play.campaign.corrections import why_closed
+from game.play.campaign.corrections import FULL, why_closed
 from game.rules.common.colours import COLOUR_NAMES
 
 
@@ -44,13 +44,13 @@ def admit(season: Season, roster: Any, player: str, name: str = "") -> None:
     roster = roster or newcomer(season.rules.id, season.seed, len(gangs))
     _check(roster)
     roster = replace(roster, name=claim(roster.name, {gang.name for gang in gangs}))
-    *_, roster = _in_own_colours([*(gang.founders for gang in gangs), roster])
+    rivals = gangs if len(gangs) < len(COLOUR_NAMES) else season.state.playing()  # or it takes a retired gang's colour
+    *_, roster = _in_own_colours([*(gang.founders for gang in rivals), roster])
     season.admit(roster, player, _person(name))
 
 
 def why_no_latecomer(season: Season) -> str:
-    full = len(season.state.gangs) >= MOST_GANGS
-    return why_closed(season) or f"A campaign has at most {MOST_GANGS} gangs, counting any that have retired." * full
+    return why_closed(season) or FULL * (len(season.state.playing()) >= MOST_GANGS)
 
 
 def _check(roster: Any) -> None:

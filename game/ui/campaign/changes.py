@@ -45,7 +45,9 @@ def _gang(ui: Ui, rows: Scroll, context: CampaignContext, id: str, gang: GangCha
     band, colour = rows.row(40, gap=4), context.colour(gang.gang)
     ui.box(band, theme.mix(theme.PANEL, colour, 0.16), theme.mix(theme.PANEL, colour, 0.5))
     context.draw_subject(ui, Rect(band.x + 4, band.y + 2, 36, 36), gang.gang)
-    verdict = ui.text(played.verdict(gang.gang), (band.right - 12, band.centery), "heading", colour, anchor="midright")
+    word = played.verdict(gang.gang)
+    tint = {"Won": theme.GOOD, "Lost": theme.BAD}.get(word, theme.TEXT)
+    verdict = ui.text(word, (band.right - 12, band.centery), "heading", tint, anchor="midright")
     name, left = context.campaign_play.season.state.gangs[gang.gang].name, band.x + 46
     ui.text(name, (left, band.centery), "title", anchor="midleft", width=verdict.x - left - 8, size=22)
     _figures(ui, rows.row(52, gap=6), gang.figures)

@@ -24,10 +24,9 @@ def feed(ui: Ui, rect: Rect, context: CampaignContext, reveal: Reveal) -> None:
     with ui.scroll("campaign.feed", rect, follow=True) as rows:
         lines(ui, rows, "campaign.line", context, events, tumbling=reveal.tumbling)
     if not events and rect.width >= _NARROW:
-        for number, face in enumerate((5, 2)):
-            ui.die(Rect(rect.centerx - 68 + 72 * number, rect.centery - 64 + 10 * number, 64, 64), face)
+        ui.icon("dice", Rect(rect.centerx - 32, rect.centery - 54, 64, 64), theme.FAINT)
         ui.text(
-            "The dice wait for an answer",
+            "Nothing has been rolled yet",
             (rect.centerx, rect.centery + 40),
             "heading",
             theme.MUTED,

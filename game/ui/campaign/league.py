@@ -159,6 +159,10 @@ def _next_battle(ui: Ui, rows: Scroll, context: CampaignContext) -> None:
         context.gang_band(ui, rows.row(56), gang)
     rows.y += 6
     if context.campaign_play.at_the_league:
+        state = context.campaign_play.season.state
+        for held in state.assets():
+            if held.rescue == "planned" and {held.gang, held.captor} == set(gangs):
+                widgets.note(ui, rows, f"{state.gangs[held.gang].name} mean to rescue {held.name}.", theme.WARNING)
         most = context.campaign_play.season.rules.most_gangs
         widgets.note(ui, rows, f"Tick {'2' if most == 2 else f'2 to {most}'} gangs in the table to choose who fights.")
 

@@ -31,6 +31,11 @@ class Reveal:
     def skip(self) -> None:
         self._shown = len(self._told)
 
+    def take_back(self, told: Sequence[Event]) -> None:
+        """What is left after an undo has all been seen, even if it is the stage before."""
+        self._told = told
+        self.skip()
+
     def replay(self) -> None:
         self._shown = self._stage_start()
 

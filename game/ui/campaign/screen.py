@@ -140,7 +140,8 @@ class CampaignScreen(Screen):
         name = ui.text(season.name, row.midleft, "title", anchor="midleft", width=row.width * 0.4, size=36)
         facts = [season.rules.title]
         if state.fixture:
-            scenario = SCENARIOS.get(state.fixture.scenario) if self.reveal.done or state.result else None
+            known = state.result or (self.reveal.done and not state.fixture.recorded)
+            scenario = SCENARIOS.get(state.fixture.scenario) if known else None
             facts = [f"Battle {state.turn}", *([scenario.title] if scenario else [])]
         where = ui.text(" · ".join(facts), (name.right + 16, row.centery + 3), "heading", anchor="midleft")
         right, room = (row.right, row.centery + 3), row.right - where.right - 24
@@ -240,10 +241,7 @@ class CampaignScreen(Screen):
         campaign_play = self.campaign_play
         question, state = campaign_play.season.question, campaign_play.season.state
         finish = next((each for each in question.options if isinstance(each, Offer) and each.ends_phase), None)
-        if isinstance(question, DiceQuestion):
-            if ui.button("campaign.own-dice", main, "Use the game's dice from here", icon="dice"):
-                campaign_play.stop_typing()
-        elif finish:
+        if finish and not isinstance(question, DiceQuestion):
             key = "Enter" * (question.topic == sequence.REVIEW)
             unread = campaign_play.season.summing_up and not self._shows_changes
             id, label = offer_id(finish), changes.TITLE if unread else finish.label
@@ -282,6 +280,12 @@ class CampaignScreen(Screen):
                 "campaign.undo", button, "Undo", icon="undo", hotkey="Ctrl+Z", barred=campaign_play.undo_barred
             ):
                 campaign_play.undo()
+                self.reveal.take_back(campaign_play.told)
+            if state.fixture.recorded and state.result:
+                label = "Use the game's dice" if campaign_play.season.game.by_hand else "Type the dice"
+                button, tip = second.move_to(width=200, right=second.x - 12), "From here on. You can switch back"
+                if ui.button("campaign.own-dice", button, label, icon="dice", tooltip=tip) and not ui.hasty:
+                    campaign_play.switch_dice()
 
     def _overlays(self, ui: Ui) -> None:
         context = self.context

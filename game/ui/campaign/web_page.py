@@ -11,6 +11,7 @@ from game.core.views import Badge
 from game.gangs.editing.ware import explained, gist, profiles
 from game.gangs.gang_summary import campaign_summary
 from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN
 from game.storage.outputs import LEAGUE_SIGNATURE
 from game.storage.web_pages import render
 from game.ui.art.encoding import encoded
@@ -37,7 +38,9 @@ def league_web_page(season: Season) -> str:
         places={row.gang: place for place, row in enumerate(table, 1)},
         columns=COLUMNS,
         figure=figure,
-        about={gang: _about(sheet.standing, summaries[gang].kind) for gang, sheet in sheets.items()},
+        about={
+            gang: _about(sheet.standing, summaries[gang].kind, season.players[gang]) for gang, sheet in sheets.items()
+        },
         chart=laid_out(Rect((0, 0), _CHART), table, _NAMES_WIDTH, headroom=10),
         chart_size=_CHART,
         battles=season.state.history,
@@ -58,6 +61,12 @@ def _with_profile(badge: Badge) -> str:
     return gist(badge.rule) if badge.weapon and profiles(badge.rule) else explained(badge.detail, badge.rule)
 
 
-def _about(row: Standing, kind: str) -> str:
-    facts = (kind, row.player and f"played by {row.player}", "outlaws" * row.outlaw, "retired" * row.retired)
+def _about(row: Standing, kind: str, run_by: str) -> str:
+    facts = (
+        kind,
+        row.player and f"played by {row.player}",
+        "run by a bot" * (run_by != HUMAN),
+        "outlaws" * row.outlaw,
+        "retired" * row.retired,
+    )
     return " · ".join(filter(None, facts))

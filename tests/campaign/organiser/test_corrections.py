@@ -10,13 +10,13 @@ import pytest
 
 from game.core.errors import BadInput
 from game.play.campaign.battles import awaited_battle
-from game.play.campaign.corrections import CAMPAIGN, Draft, corrected, fields_of
+from game.play.campaign.corrections import CAMPAIGN, Draft, corrected, fields_of, undone_by_going_back
 from game.play.campaign.founding import admit, new_season
 from game.storage.campaign_files import CampaignFiles
 from game.storage.campaigns import campaigns_folder, load_campaign, new_path, save_campaign
 from game.storage.files import HeldFile
 from game.storage.rosters.gang_files import load_gang, save_gang
-from tests.drivers.club import house_gang, played_on, road_gang, until_the_challenge
+from tests.drivers.club import biker_gang, house_gang, played_on, road_gang, until_the_challenge
 from tests.drivers.organiser import random_correction, twin
 
 RELEASED = sorted((Path(__file__).parents[2] / "fixtures").glob("campaign*/*.json.gz"))
@@ -24,7 +24,7 @@ RELEASED = sorted((Path(__file__).parents[2] / "fixtures").glob("campaign*/*.jso
 
 @cache
 def founded(gang):
-    rules = "classic" if gang is house_gang else "roadwar"
+    rules = "roadwar" if gang is road_gang else "classic"
     return until_the_challenge(new_season("Test", rules, [(gang(name), "rookie") for name in "ABC"], 1))
 
 
@@ -38,6 +38,13 @@ class Books:
 
     def set(self, name, key, value):
         self.season = corrected(self.season, self[name].id, key, value)
+
+    def field(self, name, key):
+        return next(each for each in fields_of(self.season, self[name].id) if each.key == key)
+
+    def add(self, name, key, *options):
+        for option in options:
+            self.set(name, key, (*self.field(name, key).value, option))
 
     @property
     def record(self):
@@ -58,8 +65,8 @@ def test_each_correction_is_a_line_in_the_record():
         f"A. Credits from {credits} to 1,200.",
         f"A. REP from {rep} to -3.",
         "A. Player: Zoë Q.",
-        f"A One. Experience from {experience} to 99.",
-        "A One. Kit: Lasgun added, Autopistol removed.",
+        f"A One, of A. Experience from {experience} to 99.",
+        "A One, of A. Kit: Lasgun added, Autopistol removed.",
     ]
     standing = books.season.standing("g1")
     assert (standing.credits, standing.history[-1], standing.player) == (1200, (0, -3), "Zoë Q")
@@ -133,6 +140,61 @@ def test_a_gang_keeps_three_fighters_and_the_books_close_for_a_battle():
     books.season.await_record(["g1", "g2"])
     with pytest.raises(BadInput, match="between battles"):
         books.set("A", "credits", 1)
+
+
+def test_a_bike_is_added_and_its_guns_are_corrected():
+    books = Books(biker_gang)
+    credits = books["A"].credits
+    books.set("A Two", "bike", "trike")
+    books.add("A Two's trike", "guns", "lasgun:weapon-mount:0")
+    assert [gun.weapon for gun in books.season.roster("g1").fighters[3].bike.guns] == ["lasgun"]
+    books.set("A Two's trike", "owner", "g2")  # with no rider now
+    with pytest.raises(BadInput, match="room for only one weapon"):
+        books.add("A Two's trike", "guns", "autogun:weapon-mount:0")
+    books.set("A Two's trike", "guns", ())
+    assert not books["A Two's trike"].spec.guns and books["A"].credits == credits
+
+
+def test_a_rigs_guns_and_upgrades_are_corrected_and_damage_stays_with_its_part():
+    books = Books(road_gang)
+    books.add("A Rig", "guns", "hull-mounted:autogun", "pintle-mounted:lasgun")
+    books.set("A Rig", "post:1", "2:180")
+    books.set("A Rig", "mount-2:t", 1)
+    with pytest.raises(BadInput, match="the driver cannot fire it"):
+        books.set("A Rig", "post:1", "0:0")
+    books.set("A Rig", "guns", ("1",))
+    design = books["A Rig"].design
+    assert [(each.weapon, each.seat, each.facing) for each in design.mounts] == [("lasgun", 2, 180)]
+    assert design.damage == (("mount-1", 1, 0),)
+    books.add("A Rig", "upgrades", "weapons-cache:0")
+    books.add("A Rig", "load:0", "shotgun")
+    assert books["A Rig"].design.upgrades[0].contents == ("shotgun",)
+    books.set("A Rig", "upgrades", ())
+    assert books["A Rig"].design == design
+    assert books.record[-1] == "A Rig, of A. Upgrades: Weapons Cache removed."
+    books.set("A", "vehicle", "Small hull on wheels")
+    assert [rig.hull for rig in books.season.roster("g1").rigs] == ["large", "small"]
+
+
+def test_a_retired_gang_leaves_room_for_a_thirteenth(tmp_path):
+    books = Books(road_gang)
+    for name in "DEFGHIJKL":
+        admit(books.season, road_gang(name), "rookie")
+        until_the_challenge(books.season)
+    with pytest.raises(BadInput, match="At most 12 gangs play at once"):
+        admit(books.season, road_gang("M"), "rookie")
+    books.set("B", "retired", True)
+    admit(books.season, road_gang("M"), "rookie")
+    save_campaign(until_the_challenge(books.season), tmp_path / "club.json")
+    assert len({gang.colour for gang in load_campaign(tmp_path / "club.json").state.playing()}) == 12
+    with pytest.raises(BadInput, match="Retire one first"):
+        books.set("B", "retired", False)
+
+
+def test_going_back_says_which_battle_it_takes_back():
+    season = Books().season
+    season.await_record(["g1", "g3"])
+    assert undone_by_going_back(season, 0) == "Takes back battle 1, A v C"
 
 
 def test_typing_on_in_one_field_is_one_correction():

@@ -51,6 +51,7 @@ def test_the_page_has_the_whole_league_and_typed_names_stay_text(season):
     page = Page(html)
     for typed in ("<xmp>Club", "<xmp>Dave", "<xmp>Put right", *(each.name for each in state.assets())):
         assert typed in page.text
+    assert "played by <xmp>Dave · run by a bot" in page.text
     assert not {"xmp", "script", "link"} & set(page.tags)
     counts = [page.tags.count(tag) for tag in ("article", "polyline", "details")]
     assert counts == [len(state.assets()), 2, 1]

@@ -75,6 +75,7 @@ def test_a_ten_a_side_result_takes_few_clicks_and_its_dice_are_typed():
     assert club.clicks == 28  # for eight casualties and thirteen wounding hits
     assert {(fate.member, fate.felled_by) for fate in result.fates if fate.status} == set(fallen)
     assert result.fate(ours[0]).experience == 3 * 5 + 10
+    assert club.season.question.prompt.endswith("Still down. Roll a D6. It needs 3 or less.")
     club.click("dice.2")
     assert club.season.state.members[ours[9]].laid_up
     club.click("campaign.undo")
@@ -82,7 +83,23 @@ def test_a_ten_a_side_result_takes_few_clicks_and_its_dice_are_typed():
     assert [event.dice for event in load_campaign(club.path).game.log if event.roll == "Still down"] == [(5,)]
     club.click("campaign.own-dice")
     assert club.season.question.topic == "review"
+    club.click("campaign.skip")
+    club.click("campaign.own-dice")
+    assert load_campaign(club.path).game.by_hand
     assert not club.proofreader.faults
+
+
+def test_a_result_that_is_taken_back_comes_up_as_it_was_entered():
+    club = Organiser()
+    club.to_the_form()
+    for widget in ("field..winner", "field..winner.g1", "field.f2.ending.absent", "field.f3.ending.out"):
+        club.click(widget)
+    assert "chooser.f1" in club.widgets and "chooser.f2" not in club.widgets
+    for widget in ("chooser.f1", "result.record", "campaign.league", "campaign.books", "books.go-back", "backups.1"):
+        club.click(widget)
+    club.to_the_form()
+    form = club.screen.campaign_play.form
+    assert (form.value("", "winner"), form.value("f3", "by")) == ("g1", "f1")
 
 
 @pytest.mark.soak
@@ -100,7 +117,10 @@ def test_a_mistake_is_put_right_a_latecomer_joins_and_a_battle_is_taken_back():
     club.click("chooser.lasgun")
     club.click("books.save")
     saved = load_campaign(club.path).state
-    assert [line.text for line in saved.corrections] == [f"A One. Name: {name}.", f"{name}. Kit: Lasgun added."]
+    assert [line.text for line in saved.corrections] == [
+        f"A One, of A. Name: {name}.",
+        f"{name}, of A. Kit: Lasgun added.",
+    ]
     assert saved.members["f3"].recruit.kit == ("autopistol", "lasgun")
     club.click("campaign.real-table")
     for widget in ("campaign.league", "campaign.books", "books.go-back", "backups.1"):

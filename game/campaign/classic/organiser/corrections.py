@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.books import new_id, quietly, revised, without
-from game.campaign.classic import outlaws, territories
+from game.campaign.classic import garage, outlaws, territories
 from game.campaign.classic.advances import STAT_NAMES
 from game.campaign.classic.injuries import CAPTIVE, hurt
 from game.campaign.classic.recruiting import joins, no_place_for
@@ -27,8 +27,8 @@ from game.rules.classic.roster.gang_list import gang_list, house_name
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.kit_pieces import guns_for, is_add_on, piece_name, pieces, with_piece, without_piece
 from game.rules.classic.roster.skill_list import skill_list
-from game.rules.classic.vehicles.bikes.machines import fittings
-from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS
+from game.rules.classic.vehicles.bikes.machines import fittings, machines
+from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, BikeSpec
 
 _HIGHEST = 10  # of a characteristic
 _REPEATABLE = ("chest-wound", "leg-wound", "arm-wound", "shell-shock", "hand-injury", "old-wound", "starving")
@@ -67,12 +67,18 @@ class ClassicCorrections(Corrections[ClassicCampaign]):
         if not recruit.calling.fee:
             hint = "Any advance that this earns is rolled after the gang's next battle."
             yield self._of_the_roster(member, "experience", "Experience", most=MOST_POINTS, hint=hint)
-            hint, most = "Lower it to have an advance rolled again.", len(underhive().advance_at)
+            hint = "With those that a recruit starts beyond. Lower it to have an advance rolled again."
+            most = len(underhive().advance_at)
             write = setting(lambda count: change(member, advances=count))
             yield Field("advances", "Advances had", member.advances, most=most, hint=hint, write=write)
         for stat, label in STAT_NAMES.items():
             write = setting(partial(_with_stat, member, stat))
             yield Field(stat, label, getattr(recruit.stats, stat), least=1, most=_HIGHEST, write=write)
+        if garage.may_get_a_bike(self.campaign, member) and not member.captor:
+            types = {"": "Choose…"} | {key: machine.name for key, machine in machines().items()}
+            yield Field(
+                "bike", "Add a bike", "", options=types, hint="For nothing.", write=partial(self._mount, member)
+            )
         kit, wares = pieces(recruit.kit), by_name({key: item.name for key, item in armoury().carried.items()})
         write = one_by_one(
             kit,
@@ -104,11 +110,24 @@ class ClassicCorrections(Corrections[ClassicCampaign]):
         hated = {key: _hated(key) for key in grudges if key not in recruit.hates}
         yield self._of_the_roster(member, "hates", "Hates", options=hated, name_of=_hated)
 
+    def _mount(self, member: ClassicFighter, machine: str) -> Steps[None]:
+        yield from garage.gets_a_bike(self.campaign, member, BikeSpec(machine))
+
     def _vehicle_fields(self, bike: ClassicBike) -> Iterator[Field]:
         def listed(key: str, label: str, options: dict[str, str]) -> Field:
             write = setting(lambda things: change(bike, spec=replace(bike.spec, **{key: things})))
             return Field(key, label, getattr(bike.spec, key), options=options, most=MOST_KIT, write=write)
 
+        goods = (key for key, item in armoury().items.items() if not item.issued)
+        guns = {garage.gun_key(gun): gun for gun in (*garage.mountings(bike.spec, goods), *bike.spec.guns)}
+        yield Field(
+            "guns",
+            "Guns",
+            tuple(map(garage.gun_key, bike.spec.guns)),
+            options=by_name({key: garage.gun_name(gun) for key, gun in guns.items()}),
+            most=MOST_KIT,
+            write=setting(lambda keys: change(bike, spec=replace(bike.spec, guns=tuple(guns[key] for key in keys)))),
+        )
         yield listed("faults", "Faults", {key: fault.name for key, fault in injury_list().bike_faults.items()})
         yield listed(
             "customisations", "Fittings", {key: each.name for key, each in fittings().items() if key not in MOUNTS}
@@ -153,8 +172,9 @@ class ClassicCorrections(Corrections[ClassicCampaign]):
                     yield f"With no {organs} left, {member.name} would have retired."
         for bike in self.campaign.vehicles.values():
             if bike.gang == gang:
-                bare = replace(bike.spec, guns=tuple(gun for gun in bike.spec.guns if gun.in_side_car))
-                yield from (f"{bike.name}: {fault}." for fault in bare.breaches((), for_a_wrench=True))
+                # Ammunition is its rider's affair, so here it has all that it needs.
+                loads = tuple(mode.needs for gun in bike.spec.guns for mode in armoury().weapons[gun.weapon].modes)
+                yield from (f"{bike.name}: {fault}." for fault in bike.spec.breaches(loads, for_a_wrench=True))
         yield from (sentences([fault]) for fault in whole_roster(self.campaign, gang).faults())
 
 

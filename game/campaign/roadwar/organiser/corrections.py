@@ -15,11 +15,13 @@ from game.campaign.personnel import full
 from game.campaign.roadwar.advances import at_its_limit
 from game.campaign.roadwar.crews import crewed, whole_roster
 from game.campaign.roadwar.organiser.damage import damage_fields, damage_of
+from game.campaign.roadwar.organiser.fittings import fitting_fields
 from game.campaign.roadwar.recruiting import signs_on
 from game.campaign.roadwar.sheets import shelf
 from game.campaign.roadwar.spoils import CAPTURE
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, RoadVehicle, wastes
-from game.campaign.state import Territory
+from game.campaign.roadwar.workshop import bare_rigs, no_room_for_a_vehicle
+from game.campaign.state import Territory, enters
 from game.core.events import Change, change
 from game.core.steps import Steps
 from game.rules.roadwar.roster.gang import Recruit, gang_list, kit_items
@@ -40,9 +42,18 @@ class RoadCorrections(Corrections[RoadCampaign]):
             territory = Territory((yield from new_id(self.campaign, "t")), kind, permanent=homeless)
             yield quietly(change(gang, territories=(*gang.territories, territory)))
 
+        def park(key: str) -> Steps[None]:
+            refuse(no_room_for_a_vehicle(self.campaign, gang.id))
+            yield quietly(
+                enters(RoadVehicle(id=(yield from new_id(self.campaign, "v")), gang=gang.id, design=rigs[key]))
+            )
+
+        rigs = dict(bare_rigs(self.campaign))
         roles: dict[str, str] = {role: rank.name for role, rank in gang_list().ranks.items() if role != "leader"}
         hint = "For nothing, and with no kit."
         yield Field("recruit", "Add a fighter", "", options={"": "Choose…", **roles}, hint=hint, write=enlist)
+        options = {"": "Choose…"} | {label: label for label in rigs}
+        yield Field("vehicle", "Add a vehicle", "", options=options, hint="For nothing, and bare.", write=park)
         kinds = (row.id for row in wastes().territories)
         yield self._territories(
             gang, lambda kind: wastes().territory(kind).name, kinds, gain, wastes().most_territories
@@ -81,6 +92,7 @@ class RoadCorrections(Corrections[RoadCampaign]):
         def damaged(key: str, lost: int) -> Change:
             return change(vehicle, design=replace(vehicle.design, damage=damage_of(vehicle.design, {key: lost})))
 
+        yield from fitting_fields(vehicle)
         for field in damage_fields(vehicle.design):
             yield dataclasses.replace(field, write=setting(partial(damaged, field.key)))
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.campaign.organiser.corrections import RULE
 from game.campaign.organiser.fields import Field
 from game.play.campaign.campaign_play import CampaignPlay
-from game.play.campaign.corrections import CAMPAIGN, Draft, fields_of, why_closed
+from game.play.campaign.corrections import CAMPAIGN, Draft, fields_of, undone_by_going_back, why_closed
 from game.play.campaign.founding import why_no_latecomer
 from game.storage.campaign_files import CampaignFiles
 from game.ui.campaign.backups import BackupChooser
@@ -56,6 +56,11 @@ class BooksScreen(Screen):
         room, footer = panels.above_footer(panels.page(ui, 1720, 1000))
         index, record = room.move_to(width=_INDEX_WIDTH), room.move_to(width=_RECORD_WIDTH, right=room.right)
         form = Rect(index.right + 12, room.y, record.x - index.right - 24, room.height)
+        if refusal := self._controls.refusal:
+            note = form.move_to(height=ui.paragraph_size(refusal, form.width - 24)[1] + 16, bottom=form.bottom)
+            ui.box(note, theme.mix(theme.PANEL, theme.BAD, 0.2), theme.BAD)
+            ui.paragraph(refusal, (note.x + 12, note.y + 8), form.width - 24, "body", theme.BRIGHT)
+            form.height -= note.height + 8
         for id, rect, draw in (
             ("books.index", index, self._index),
             (f"books.form:{self._subject}", form, self._form),
@@ -64,11 +69,6 @@ class BooksScreen(Screen):
             ui.panel(rect, panels.GLASS)
             with ui.scroll(id, (rect.x + 12, rect.y + 8, rect.width - 14, rect.height - 16)) as rows:
                 draw(ui, rows)
-        if refusal := self._controls.refusal:
-            note = Rect(0, 0, form.width - 24, ui.paragraph_size(refusal, form.width - 48)[1] + 16)
-            note.midbottom = (form.centerx, form.bottom - 12)
-            ui.box(note, theme.mix(theme.PANEL, theme.BAD, 0.2), theme.BAD)
-            ui.paragraph(refusal, (note.x + 12, note.y + 8), form.width - 48, "body", theme.BRIGHT)
         self._footer(ui, footer)
         self._dialogs(ui)
         self._controls.finish(ui)
@@ -109,7 +109,6 @@ class BooksScreen(Screen):
         if closed := why_closed(season):
             widgets.note(ui, rows, closed, theme.WARNING)
         self._controls.grid(ui, rows, self._subject, self._fields, 280 if sheet and sheet.chassis else 190)
-        rows.y += 48  # for a refusal to lie over
 
     def _record(self, ui: Ui, rows: Scroll) -> None:
         lines = self._draft.season.state.corrections
@@ -146,7 +145,7 @@ class BooksScreen(Screen):
             "books.go-back", button.move(202, 0), "Go back a battle", icon="skip-back", barred=first or unsaved
         ):
             assert self._files
-            self._going_back = BackupChooser(self._files.earlier(), _GOING_BACK)
+            self._going_back = BackupChooser(self._files.earlier(), _GOING_BACK, partial(undone_by_going_back, season))
         main, none = row.move_to(width=260, right=row.right), "Nothing has been changed." * (not draft.pending)
         if ui.button(
             "books.undo", main.move_to(width=150, right=main.x - 12), "Undo", icon="undo", hotkey="Ctrl+Z", barred=none

@@ -1,6 +1,7 @@
 """A control for any of the organiser's fields, and the chooser that a long list of options opens."""
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from pygame import Rect
@@ -13,6 +14,7 @@ from game.ui.menus import gang_cards, lists, panels, widgets
 HEIGHT = 32
 _STEPPER = 28
 _LONGEST_NUMBER = 9
+_SHORT_LABEL = 30  # characters that fit a quarter of the chooser
 _SHORT_LIST, _LONG_LIST = 9, 40  # options: so many fit a dropdown, and past so many the chooser has a search
 
 
@@ -52,15 +54,17 @@ class Controls:
         self._choice, self._search, self._just_opened = _Choice(subject, field, title), "", True
 
     def grid(self, ui: Ui, rows: Scroll, subject: str, fields: Iterable[Field], width: int) -> None:
-        """Each under its label, in cells at least so wide. Lists come last, each across the whole width."""
-        fields = list(fields)
-        plain = [field for field in fields if field.kind != "list"]
-        for field, cell in zip(plain, gang_cards.grid(rows, len(plain), width, HEIGHT + 20), strict=True):
-            _label(ui, cell.move_to(height=18), subject, field)
-            self.control(ui, cell.move_to(height=HEIGHT, bottom=cell.bottom), subject, field)
-        for field in (each for each in fields if each.kind == "list"):
-            _label(ui, rows.row(20), subject, field)
-            self._chips(ui, rows, subject, field)
+        """Each under its label, in cells at least so wide. A list has the whole width."""
+        for listed, group in groupby(fields, lambda field: field.kind == "list"):
+            run = list(group)
+            if listed:
+                for field in run:
+                    _label(ui, rows.row(20), subject, field)
+                    self._chips(ui, rows, subject, field)
+            else:
+                for field, cell in zip(run, gang_cards.grid(rows, len(run), width, HEIGHT + 20), strict=True):
+                    _label(ui, cell.move_to(height=18), subject, field)
+                    self.control(ui, cell.move_to(height=HEIGHT, bottom=cell.bottom), subject, field)
 
     def control(self, ui: Ui, rect: Rect, subject: str, field: Field) -> None:
         id, value = id_of(subject, field), field.value
@@ -127,8 +131,10 @@ class Controls:
     def _chooser(self, ui: Ui, choice: _Choice) -> None:
         subject, field, title = choice
         long = len(field.options) > _LONG_LIST
+        columns = 2 if any(len(label) > _SHORT_LABEL for label in field.options.values()) else 4
+        width = 880 // columns
         with ui.modal("chooser") as outside:
-            page = panels.page(ui, 1000, 640 if long else 184 + 44 * -(-len(field.options) // 4))
+            page = panels.page(ui, 1000, 640 if long else 184 + 44 * -(-len(field.options) // columns))
             body, footer = panels.above_footer(panels.card(ui, page, title))
             if long:
                 if self._just_opened:
@@ -140,7 +146,7 @@ class Controls:
             words = self._search.casefold().split()
             found = [key for key, label in field.options.items() if all(word in label.casefold() for word in words)]
             with ui.scroll(f"chooser:{field.key}", body.move_to(width=body.width + 12)) as rows:
-                for key, cell in zip(found, gang_cards.grid(rows, len(found), 220, 40, gap=4), strict=True):
+                for key, cell in zip(found, gang_cards.grid(rows, len(found), width, 40, gap=4), strict=True):
                     if cell.colliderect(rows.view) and self._option(ui, cell, field, key):
                         self.give(subject, field, (*field.value, key) if field.kind == "list" else key)
                         self._choice = None

@@ -1,6 +1,7 @@
 """Entering the result of a battle that was played on a real table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from pygame import Rect
@@ -66,8 +67,11 @@ class ResultScreen(Screen):
             self._ask_who(subject)
 
     def _ask_who(self, member: str) -> None:
-        title = f"Who felled {self._form.campaign.members[member].name}?"
-        self._controls.choose(member, self._form.fields(member)[BY], title)
+        form, field = self._form, self._form.fields(member)[BY]
+        there = {key: name for key, name in field.options.items() if key == NOBODY or form.value(key, ENDING) != ABSENT}
+        self._controls.choose(
+            member, replace(field, options=there), f"Who felled {form.campaign.members[member].name}?"
+        )
 
     def _picture(self, ui: Ui, rect: Rect, key: str) -> bool:
         if member := self._form.campaign.members.get(key):
