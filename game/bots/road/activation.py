@@ -19,6 +19,7 @@ from game.rules.roadwar.turn.action_phase import compelled
 from game.rules.roadwar.turn.activation import may_act
 
 _WORTH_GOING_FIRST = 0.06  # for one of a crew, before a drive that has not been planned
+_BEYOND_DOUBT = 0.4
 _A_CREEP_AND_A_STEP = 13.0
 _CAN_WAIT = 0.3  # of a shot's worth: the target will mostly still be there
 _A_SPARE_TURN = 0.05  # to spend it first lets the rigs see more of the enemy's moves
@@ -81,8 +82,8 @@ def _orders(outlook: Outlook, group: list[_Player]) -> Iterator[Order | None]:
     mates = [each for each in group if each is not wheel]
     if wheel:
         able = [each for each in mates if each.fighter.aboard == wheel.rig.id and not each.fighter.broken]
-        if not outlook.style.foresees:
-            yield from (each.play() for each in able if each.now.gain >= _WORTH_GOING_FIRST)
+        enough = _BEYOND_DOUBT if outlook.style.foresees else _WORTH_GOING_FIRST
+        yield from (each.play() for each in able if each.now.gain >= enough)
         yield wheel.play(able if outlook.style.foresees else ())
     yield from (each.play() for each in mates)
     yield from (each.make_do() for each in (*mates, *filter(None, [wheel])) if not each.drives or not mates)

@@ -24,10 +24,10 @@ from game.rules.roadwar.wounds.wounding import NO_ARMOUR
 from game.rules.roadwar.wyrd import SCOURING
 from game.table.surfaces import Floats
 
-_DOWN, _FLESH_WOUND, _ON_FIRE, PINNED = 0.85, 0.2, 0.3, 0.06  # against being put out
+_DOWN, _FLESH_WOUND, _ON_FIRE, PINNED = 0.85, 0.2, 0.5, 0.08  # against being put out
 _FOLLOWED_UP = 0.6  # the chance that damage which finishes nothing will matter
 _A_DIE = sum(TOUGHNESS_LOST[face] for face in INJURY_FACES) / len(INJURY_FACES)  # of a machine's Toughness
-_CAUGHT = 1.6  # by a template or a blast
+_CAUGHT = 2.0  # by a template or a blast
 _INCHES, _PENALTIES = np.arange(50), range(-3, 10)
 
 

@@ -84,6 +84,9 @@ class Courses:
         rays[:, ACTIONS] += 1
         headings = rays[:, FACING] + 180 * (way < 0)
         runs = self.room.runs(rays[:, X], rays[:, Y], headings)
+        # What it would swing into, it meets on every heading beyond.
+        passed = (swings[:, None] * swings > 0) & (abs(swings[:, None]) < abs(swings))
+        runs[((runs[:, 0] < 0).reshape(len(starts), len(swings)) @ passed).ravel(), 0] = -1.0
         steps = np.column_stack([np.cos(np.radians(headings)), np.sin(np.radians(headings))])
         allowed = np.choose(way + 1, (self._back.allowance, 0.0, self._drive.allowance))
         clear = self._afforded(rays, steps, np.minimum(runs[:, 0] - _SHORT_OF, allowed), allowed)
@@ -94,7 +97,7 @@ class Courses:
         ends[:, :FACING] += steps[ray] * length[:, None]
         ends[:, MOVED] += length
         ends[:, MINES] += (runs[ray, 1:] < length[:, None]).sum(axis=1)
-        found = [ends, rays[(way == 0) & (runs[:, 0] > -_SHORT_OF)]]
+        found = [ends, rays[(way == 0) & (runs[:, 0] >= 0)]]
         if fan.pivots:
             pivots = (STEER * np.array(fan.pivots) - swing[ray, None]).ravel()
             turned = ends.repeat(len(fan.pivots), axis=0)[pivots != 0]

@@ -22,10 +22,11 @@ from game.rules.roadwar.vehicles.movement.ramming import impacts
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 from game.table.bases import gap
 
-_UNSEATED, _LEFT_IN_THE_ROAD = 0.25, 0.8  # of a fighter's worth; the second where the ground drifts
-_NEXT_ROUND = 0.85  # of what a fight would gain by going on
-_JOINS_IN = 0.6  # the chance that each of a crew turns on a boarder
-_A_DESERTED_SEAT = 0.08
+_UNSEATED, _LEFT_IN_THE_ROAD = 0.4, 0.8  # of a fighter's worth; the second where the ground drifts
+_FIGHTING_ON = 0.85  # of what a fight would gain by going on
+_JOINS_IN = 0.5  # the chance that each of a crew turns on a boarder
+_A_DESERTED_SEAT = 0.12
+_A_HIJACK_TO_COME = 0.6  # of a rig's worth, beyond what its crew count for
 _A_THIEFS_REACH = 16.0  # inches from which an enemy has an even chance of a rig that is left empty
 _MOST_CHARGES = 2
 
@@ -85,7 +86,7 @@ def boarding(outlook: Outlook, fighter: Fighter, rig: Rig) -> float:
     gain, clears = _melee(outlook, fighter, crew)
     needs = len(keepers(outlook.battle, rig, fighter.side)) / 2
     if outlook.rounds_left > needs and not (rig.locked and rig.owner != fighter.side):
-        gain += clears * outlook.theft(rig) * (1 if crew else 1 / (1 + needs)) * (0.6 if crew else 1.0)
+        gain += clears * outlook.theft(rig) * (_A_HIJACK_TO_COME if crew else 1 / (1 + needs))
     return gain - desertion(outlook, fighter)
 
 
@@ -131,11 +132,11 @@ def _melee(outlook: Outlook, fighter: Fighter, crew: list[Fighter]) -> tuple[flo
     replies = [punch(battle, foe, fighter) for foe in crew]
     for number, foe in enumerate(crew):
         first = punch(battle, fighter, foe, charging=not number)
-        taken = min(1.0, replies[number] + _JOINS_IN * sum(replies[number + 1 :]) / 2)
+        taken = min(1.0, replies[number] + _JOINS_IN * sum(replies[number + 1 :]))
         dealt = punch(battle, fighter, foe) if not number else first
-        lasts = (1 - first) * (_NEXT_ROUND if outlook.rounds_left else 0.0)
+        lasts = (1 - first) * (_FIGHTING_ON if outlook.rounds_left else 0.0)
         wins = first + lasts * (1 - taken) * dealt / max(0.01, 1 - (1 - dealt) * (1 - taken))
         losses = (1 - first) * taken + lasts * (1 - taken) - (wins - first)
         gain += going_on * (wins * outlook.of_fighter(foe) - losses * outlook.life(fighter))
-        going_on *= wins * _NEXT_ROUND * bool(outlook.rounds_left)
+        going_on *= wins * _FIGHTING_ON * bool(outlook.rounds_left)
     return gain, going_on

@@ -9,6 +9,7 @@ from game.bots.navigation.roads import Goal, Roads, roads
 from game.bots.road.stakes import Stakes
 from game.core.space import Point
 from game.rules.common.piloting import Pilot
+from game.rules.roadwar.vehicles.design import footprint
 from game.rules.roadwar.vehicles.movement.driving import STEER
 from game.rules.roadwar.vehicles.movement.progress import ROUGH, SOLID, in_the_way
 from game.rules.roadwar.vehicles.movement.ramming import REACH
@@ -20,6 +21,7 @@ from game.table.surfaces import Floats
 from game.table.terrain import STOREY, Table
 
 _ROUGH_TOLL = 2.0  # inches, for a hull's width of difficult ground
+_SHAVED = 0.06  # off a hull, so that it can slide along what it has stopped against
 _TURNING_ROOM = 1.2
 _AHEAD = 1.0  # how far on it looks, to see whether a pose faces the right way
 
@@ -52,7 +54,8 @@ def turn_to(poses: Floats, xs: Floats | float, ys: Floats | float) -> Floats:
 def clearance(stakes: Stakes, rig: Rig, reach: float, also: Sequence[Hazard] = (), but: str = "") -> Clearance:
     """Of all that is in its way now. Legs keep to their level."""
     things = [each for each in in_the_way(stakes.battle, rig, climbs=rig.pos[2] > 0, shoves=True) if each.id != but]
-    return Clearance(rig.shape, [Hazard(things), *also], rig.pos[:2], reach, tail=True)
+    hull = footprint(rig.build.hull.length - _SHAVED, rig.build.hull.width - _SHAVED)
+    return Clearance(hull, [Hazard(things), *also], rig.pos[:2], reach, tail=True)
 
 
 def could_ram(room: Clearance, rig: Rig, poses: Floats, points: Floats, radius: float) -> Floats:

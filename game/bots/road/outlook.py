@@ -30,7 +30,7 @@ from game.table.surfaces import Floats
 PICKED_OUT = 1  # to hit anything on a rig but its hull
 IN_A_SEAT = PICKED_OUT - COVER_PENALTIES["partial"]
 _GUN_RANGE, _IN_THE_DARK = 6.0, 2.0
-_BOLDEST, _WARIEST = 0.5, 1.6
+_CAUTION, _WITH_A_LEAD = 1.3, 0.5
 
 
 class Mark(NamedTuple):
@@ -66,12 +66,17 @@ class Outlook(Stakes):
         """What its own risks count for. A side that is ahead has more to lose by them."""
         if not self.style.foresees:
             return 0.0
-        return min(_WARIEST, max(_BOLDEST, 2 * evaluation.chance(self.battle, self.side)))
+        return _CAUTION * (1 + _WITH_A_LEAD * self._standing)
 
     @property
     def keenness(self) -> float:
         """To close with the enemy."""
-        return 2 - self.caution if self.style.foresees else 1.0
+        return 1 - self._standing if self.style.foresees else 1.0
+
+    @cached_property
+    def _standing(self) -> float:
+        """From -1, for a battle that is lost, to 1."""
+        return 2 * evaluation.chance(self.battle, self.side) - 1
 
     @cached_property
     def errands(self) -> list[Errand]:

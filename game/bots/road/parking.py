@@ -8,7 +8,7 @@ from game.bots.road.errands import LATER, Errand
 from game.bots.road.fighting import boarding, fall, ramming
 from game.bots.road.ground import between_hulls, could_ram, from_hull, scenery, to_go, turn_to
 from game.bots.road.outlook import Hand
-from game.bots.road.threats import AT_THE_WHEEL, GOES_FIRST, Threats
+from game.bots.road.threats import AT_THE_WHEEL, Threats
 from game.bots.road.walking import ride_worth
 from game.core.space import Pos, flat_distance
 from game.rules.roadwar.loot import REACH
@@ -33,6 +33,7 @@ _MOST_ERRANDS = 4
 _AN_INCH_NEARER = 0.008  # to the enemy
 _COARSELY = 6  # inches: the roads to something that moves are shared by all this near
 _STILL_THERE = 0.5  # the chance that an enemy who has yet to act stays where he is
+_NEXT_ROUND = 0.5
 _A_WAY_ON = 0.1
 _BAIT = 0.2  # the chance that an enemy stops for a crate
 _ROAD_IN_HAND = 1.0  # rounds of it, for each of which the risk of being left behind falls to a third
@@ -57,9 +58,8 @@ class Parking:
         anchors = any(outlook.way_out(outlook.battle.rigs[line.target]) for line in rig.lines)  # so it gives no slack
         worths = self._getaway() if outlook.way_out(rig) else (self._errands() + self._closing()) * (not anchors)
         worths += self._lifts() + self._way_on()
-        if outlook.rounds_left and outlook.parties:
-            worths += self._next_round() * GOES_FIRST
-        if outlook.caution and outlook.parties:
+        if outlook.style.foresees and outlook.parties:
+            worths += _NEXT_ROUND * self._next_round() if outlook.rounds_left else 0.0
             worths -= outlook.caution * self._threats.to_a_rig(rig, self._poses, self._steps)
         return worths
 
@@ -189,18 +189,10 @@ class Parking:
             if fighter is self._wheel:
                 worths += fire * AT_THE_WHEEL
             else:
-                worths += np.maximum(fire, self._leaps(fighter, self._nothing, stays)) if outlook.caution else fire
-        prey = (
-            [
-                (p.pos, ramming(outlook, self._wheel, p.rig or p.people[0]) * share)
-                for p, (share,) in zip(parties, stays, strict=True)
-                if flat_distance(p.pos, self._rig.pos) < 4 * self._rig.movement
-            ]
-            if outlook.caution
-            else []
-        )
-        if outlook.caution:
-            prey += [(each.place, _BAIT * each.worth) for each in outlook.errands if each.job == "fetch"]
+                worths += np.maximum(fire, self._leaps(fighter, self._nothing, stays))
+        prey = [(each.place, _BAIT * each.worth) for each in outlook.errands if each.job == "fetch"]
+        for party, (share,) in zip(parties, stays, strict=True):
+            prey.append((party.pos, share * ramming(outlook, self._wheel, party.rig or party.people[0])))
         rams = (
             worth * could_ram(self._room, self._rig, self._poses, np.tile(pos[:2], (len(worths), 1)), BASE_WIDTH)
             for pos, worth in prey

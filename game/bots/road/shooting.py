@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.bots.road.arms import PINNED, effect, harm, hit_chance, shot_chance
+from game.bots.road.arms import A_GANGER, PINNED, effect, harm, hit_chance, shot_chance
 from game.bots.road.fighting import fall
 from game.bots.road.outlook import Hand, Mark
 from game.bots.search import Candidate
@@ -12,7 +12,7 @@ from game.core.space import ahead, bearing, flat_distance
 from game.rules.roadwar.shooting.aiming import long_range
 from game.rules.roadwar.shooting.areas import TEMPLATE, under
 from game.rules.roadwar.shooting.fire_options import Fire, FireAtSpot, TakeAim, gun_barred
-from game.rules.roadwar.shooting.firing import area_of
+from game.rules.roadwar.shooting.firing import STRAY_CHECK, area_of, at_risk
 from game.rules.roadwar.shooting.sight import SMOKE_RADIUS, smoke_between
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.vehicles.crews.crew import speed_under
@@ -91,6 +91,10 @@ def _gain(hand: Hand, fire: Fire, mark: Mark) -> float:
         for each in caught:
             loss = hand.outlook.of_target(each) * effect(fire.mode, hand.fighter.strength, mark.build.of(each))
             gain += -loss if each.side == hand.fighter.side else hits * loss
+    elif hand.outlook.style.foresees:
+        friends = (each for each in at_risk(hand.battle, fire.shots(order)[0]) if each.side == hand.fighter.side)
+        stray = (1 - hits) * (1 - float(STRAY_CHECK.chance)) * effect(fire.mode, hand.fighter.strength, A_GANGER)
+        gain -= stray * sum(map(hand.outlook.of_fighter, friends))
     return gain
 
 

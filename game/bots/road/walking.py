@@ -35,6 +35,7 @@ from game.table.zones import inside
 _A_WALK = 14.0  # inches: what is this far off is worth a third as much, and what is further is worth a ride
 _A_SEAT, _STOWING = 0.25, 0.4  # of a fighter's worth, and of a crate's
 _AN_INCH_NEARER = 0.008  # to the enemy
+_ON_FOOT = 1.0
 _COVER = 0.02
 _WORTH_A_STEP = 0.015
 _ABOUT_TO_MOUNT, _ONE_MORE_MOVE = 0.2, 0.8  # of the risk at a spot, when he need not stay there
@@ -216,7 +217,7 @@ def _risks(hand: Hand, points: Floats, spoils: Floats | float = 0.0) -> Floats:
     if not outlook.caution:
         return np.zeros(len(points))
     stake = outlook.life(fighter) + spoils / 2 if fighter.aboard else outlook.of_fighter(fighter)
-    return Threats(outlook, points).to_a_walker(fighter) * stake * outlook.caution
+    return Threats(outlook, points).to_a_walker(fighter) * stake * outlook.caution * _ON_FOOT
 
 
 def _walk(move: Walk, points: Floats, gains: Floats) -> Order | None:
