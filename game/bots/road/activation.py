@@ -22,7 +22,7 @@ _WORTH_GOING_FIRST = 0.06  # for one of a crew, before a drive that has not been
 _BEYOND_DOUBT = 0.4
 _A_CREEP_AND_A_STEP = 13.0
 _CAN_WAIT = 0.3  # of a shot's worth: the target will mostly still be there
-_A_SPARE_TURN = 0.05  # to spend it first lets the rigs see more of the enemy's moves
+_A_SPARE_TURN = 0.03  # to spend it first lets the rigs see more of the enemy's moves
 
 
 class _Player(Hand):
@@ -38,15 +38,16 @@ class _Player(Hand):
             return self._best([Candidate(SPARE, forced.order())])
         if fighter.prone or fighter.held or fighter.broken:
             return self._best([Candidate(SPARE, self.order("stand-up"))])
+        if "aim" in fighter.done and self.shot.gain:
+            return self.shot
         moves = (*leaps(self), *getting_off(self)) if fighter.aboard else (*charges(self), *on_foot(self))
         return self._best([aimed(self, self.shot), *blows(self), *moves, *chores(self), *smoke(self)])
 
     def play(self, mates: Iterable["_Player"] = ()) -> Order | None:
-        plays = [self.now]
-        if self.drives and not (self.fighter.prone or self.fighter.broken):
-            first = {mate.fighter.id: mate.now for mate in mates if mate.now.gain}
-            plays += (*driving(self, self.shot, first), *evading(self))
-        return self._order(plays)
+        if not self.drives or self.fighter.prone or self.fighter.broken or "aim" in self.fighter.done:
+            return self.now.order if isinstance(self.now.order, Order) else None
+        first = {mate.fighter.id: mate.now for mate in mates if mate.now.gain}
+        return self._order([self.now, *driving(self, self.shot, first), *evading(self)])
 
     def make_do(self) -> Order | None:
         """When none of his crew has anything else to do."""

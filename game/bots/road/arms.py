@@ -18,6 +18,7 @@ from game.rules.roadwar.shooting.ammo import ammo_barred, guns
 from game.rules.roadwar.shooting.fire_options import gun_barred
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
+from game.rules.roadwar.wounds.hits import BLAZE_CHECK
 from game.rules.roadwar.wounds.odds import tally
 from game.rules.roadwar.wounds.wound_odds import CERTAIN, Condition, Harm, Strike, Wound
 from game.rules.roadwar.wounds.wounding import NO_ARMOUR
@@ -27,7 +28,8 @@ from game.table.surfaces import Floats
 _DOWN, _FLESH_WOUND, _ON_FIRE, PINNED = 0.85, 0.2, 0.5, 0.08  # against being put out
 _FOLLOWED_UP = 0.6  # the chance that damage which finishes nothing will matter
 _A_DIE = sum(TOUGHNESS_LOST[face] for face in INJURY_FACES) / len(INJURY_FACES)  # of a machine's Toughness
-_CAUGHT = 2.0  # by a template or a blast
+_A_FALL = 0.5
+_CAUGHT = 1.6  # by a template or a blast
 _INCHES, _PENALTIES = np.arange(50), range(-3, 10)
 
 
@@ -45,6 +47,20 @@ class Build(NamedTuple):
 
 
 A_GANGER = Build()
+
+
+def sturdiness(fighter: Fighter) -> float:
+    """Against a ganger's. Many hits take more than one Wound."""
+    return 1 + 0.6 * max(0, fighter.wounds - 1)
+
+
+def unseats(mode: Mode) -> float:
+    """The chance that a hit puts someone off a rig."""
+    return (
+        0.8
+        if "knockback" in mode.traits or "drag" in mode.traits
+        else float(BLAZE_CHECK.chance) * ("blaze" in mode.traits)
+    )
 
 
 def harm(build: Build, odds: Sequence[Odds], damage: str = "1") -> float:
@@ -108,7 +124,8 @@ def _table(skill: int, strength: int, modes: tuple[tuple[Mode, float], ...]) -> 
     for mode, reach in modes:
         near, far = ([[hit_chance(skill, each - accuracy)] for each in _PENALTIES] for accuracy in mode.accuracy)
         hits = 1.0 if mode.template else np.where(mode.range[0] >= _INCHES, near, far)
-        each = effect(mode, strength, A_GANGER) * (_CAUGHT if mode.covers_area else 1.0)
+        each = effect(mode, strength, A_GANGER)
+        each = (each + (1 - each) * unseats(mode) * _A_FALL) * (_CAUGHT if mode.covers_area else 1.0)
         best = np.maximum(best, hits * each * (reach >= _INCHES))
     return best
 

@@ -33,7 +33,7 @@ def deploying(position: Position, style: Style) -> Iterator[Candidate]:
         xs, ys = np.meshgrid(np.arange(right - 0.01, left, -_APART), np.linspace(top + 0.01, bottom - 0.01, 16))
         poses = np.array([rig.pose, *((x, y, rig.facing) for x, y in zip(xs.flat, ys.flat, strict=True))]).round(2)
         room = clearance(outlook, rig, sum(battle.table.size))
-        worths = Parking(Hand(outlook, wheel), np.pad(poses, ((0, 0), (0, 1))), room).worths()
+        worths = Parking(Hand(outlook, wheel), np.pad(poses, ((0, 0), (0, 1))), room).worths(attacking=False)
         gains = ((worths - worths[0]) * (room.runs(*poses.T)[:, 0] > 0)).round(6)
         for row in np.argsort(-gains, kind="stable")[:_MOST_TRIED]:
             yield Candidate(gains[row], place.plan((*poses[row, :2].tolist(), 0.0)))

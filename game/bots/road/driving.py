@@ -43,7 +43,7 @@ def driving(hand: Hand, shot: Candidate, mates: Mapping[str, Candidate]) -> Iter
     runs = list(rams(hand, courses.room))
     endings = np.vstack([courses.endings, *(ending for ending, _ in runs)])
     parking = Parking(hand, endings, courses.room)
-    after = {each.id: parking.chances_for(each) for each in parking.waiting}
+    after = {each.id: parking.chances_for(each) for each in parking.waiting if hand.outlook.style.foresees}
     for mate, now in mates.items():
         after[mate] = np.maximum(after[mate], now.gain)
         after[mate][0] = now.gain

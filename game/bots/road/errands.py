@@ -21,6 +21,7 @@ from game.table.zones import centre, starting_spots
 LATER = 0.6  # the chance that what cannot be had now can be had next round
 _TO_THWART = 0.7  # of an objective's worth
 _TO_HUNT, _TO_GUARD = 0.3, 0.15  # of it, for being near enough to try
+_SECOND_THERE = 0.25
 _HANDS = {"fetch": 0.75, "hold": 1.5, "hunt": 4.0, "guard": 4.0}  # so many friends who are nearer halve its worth
 
 
@@ -58,6 +59,10 @@ def share_of(stakes: Stakes, unit: Unit, every: list[Errand]) -> list[Errand]:
             crate and isinstance(unit, Fighter) and carried_by(battle, unit.id)
         ):
             continue
+        if errand.area and stakes.drift:  # it must be reached afresh in each round
+            held = any(errand.area.holds(f.pos) for f in stakes.able if f.side == unit.side and f.aboard not in own)
+            found.append(errand._replace(worth=errand.worth * (_SECOND_THERE if held else 1.0)))
+            continue
         apart = flat_distance(unit.pos, errand.place)
         nearer = sum(flat_distance(f.pos, errand.place) < apart for f in (free if errand.job == "fetch" else friends))
         found.append(errand._replace(worth=errand.worth / (1 + (nearer / _HANDS[errand.job]) ** 2)))
@@ -91,6 +96,11 @@ def _empty_rigs(stakes: Stakes) -> Iterator[Errand]:
         else:
             starts = rig.owner == side or not rig.locked
             wanted = starts and rig.id not in to_wreck and not keepers(stakes.battle, rig, side)
+            fallen = [] if stakes.crew(rig) or not starts or rig.id in to_wreck else keepers(stakes.battle, rig, side)
+            for each in fallen if stakes.rounds_left else ():  # they must be finished off first
+                yield Errand(
+                    "fetch", stakes.theft(rig) * LATER / len(fallen), (*each.pos[:2], rig.pos[2]), aim, unit=each
+                )
         if wanted:
             yield Errand("fetch", stakes.theft(rig), rig.pos, aim, unit=rig)
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from game.bots.road.arms import PINNED, Build, harm, punch, struck
+from game.bots.road.arms import PINNED, Build, harm, punch, struck, sturdiness
 from game.bots.road.outlook import Hand, Outlook
 from game.bots.search import Candidate
 from game.core.space import flat_distance
@@ -24,11 +24,10 @@ from game.table.bases import gap
 
 _UNSEATED, _LEFT_IN_THE_ROAD = 0.4, 0.8  # of a fighter's worth; the second where the ground drifts
 _FIGHTING_ON = 0.85  # of what a fight would gain by going on
-_JOINS_IN = 0.5  # the chance that each of a crew turns on a boarder
 _A_DESERTED_SEAT = 0.12
 _A_HIJACK_TO_COME = 0.6  # of a rig's worth, beyond what its crew count for
 _A_THIEFS_REACH = 16.0  # inches from which an enemy has an even chance of a rig that is left empty
-_MOST_CHARGES = 2
+_MOST_CHARGES, _WORTH_A_CHARGE = 2, 2.5  # the second, of a part of a rig
 
 
 def blows(hand: Hand) -> Iterator[Candidate]:
@@ -55,8 +54,9 @@ def charges(hand: Hand) -> Iterator[Candidate]:
     plays = []
     for mark in near if fighter.actions > 1 else ():
         if (foe := mark.target.fighter) is None:
-            share = harm(mark.build, blow_odds(battle, Bout(fighter, mark.target, charging=True)))
-            plays.append((share * mark.worth, mark))
+            if mark.worth > _WORTH_A_CHARGE:
+                share = harm(mark.build, blow_odds(battle, Bout(fighter, mark.target, charging=True)))
+                plays.append((share * mark.worth, mark))
         else:
             plays.append((mark.worth if foe.casualty else _melee(outlook, fighter, [foe])[0], mark))
     for charge in hand.offered(Charge):
@@ -82,8 +82,22 @@ def leaps(hand: Hand) -> Iterator[Candidate]:
 
 def boarding(outlook: Outlook, fighter: Fighter, rig: Rig) -> float:
     """What he gains by landing on it, less what his own rig loses. It serves for either side."""
+    if (fighter.id, rig.id) not in outlook.boardings:
+        outlook.boardings[fighter.id, rig.id] = _boarding(outlook, fighter, rig)
+    return outlook.boardings[fighter.id, rig.id]
+
+
+def _boarding(outlook: Outlook, fighter: Fighter, rig: Rig) -> float:
     crew = sorted(outlook.crew(rig), key=lambda each: (each.seat == DRIVER_SEAT, -each.wounds))
-    gain, clears = _melee(outlook, fighter, crew)
+    comrades = [each for each in outlook.able if each.side == fighter.side and each is not fighter]
+    helpers = sum(each.aboard == rig.id for each in comrades)
+    following = (each for each in comrades if each.aboard == fighter.aboard and each.seat != DRIVER_SEAT)
+    leaps = (Board(outlook.battle, each) for each in following if each.ready == fighter.ready and not each.prone)
+    helpers += sum(
+        leap.reach(rig) >= Board(outlook.battle, fighter).reach(rig) and leap.chance(rig) == 1 for leap in leaps
+    )
+    gain, clears = _melee(outlook, fighter, crew[: math.ceil(len(crew) / (1 + helpers))])
+    clears /= 1 + helpers
     needs = len(keepers(outlook.battle, rig, fighter.side)) / 2
     if outlook.rounds_left > needs and not (rig.locked and rig.owner != fighter.side):
         gain += clears * outlook.theft(rig) * (_A_HIJACK_TO_COME if crew else 1 / (1 + needs))
@@ -128,15 +142,17 @@ def ramming(outlook: Outlook, wheel: Fighter, victim: Rig | Fighter) -> float:
 
 def _melee(outlook: Outlook, fighter: Fighter, crew: list[Fighter]) -> tuple[float, float]:
     """What he gains by charging the first and fighting on against the rest, and the chance that he beats them all."""
-    battle, gain, going_on = outlook.battle, 0.0, 1.0
+    battle, gain, going_on, life = outlook.battle, 0.0, 1.0, outlook.life(fighter)
+    shots = [max([0.0, *(gun.at(1, -1) for gun in outlook.batteries(foe))]) / sturdiness(fighter) for foe in crew]
     replies = [punch(battle, foe, fighter) for foe in crew]
     for number, foe in enumerate(crew):
-        first = punch(battle, fighter, foe, charging=not number)
-        taken = min(1.0, replies[number] + _JOINS_IN * sum(replies[number + 1 :]))
-        dealt = punch(battle, fighter, foe) if not number else first
-        lasts = (1 - first) * (_FIGHTING_ON if outlook.rounds_left else 0.0)
-        wins = first + lasts * (1 - taken) * dealt / max(0.01, 1 - (1 - dealt) * (1 - taken))
-        losses = (1 - first) * taken + lasts * (1 - taken) - (wins - first)
-        gain += going_on * (wins * outlook.of_fighter(foe) - losses * outlook.life(fighter))
-        going_on *= wins * _FIGHTING_ON * bool(outlook.rounds_left)
+        first, others = punch(battle, fighter, foe, charging=not number), sum(replies[number + 1 :])
+        if number:  # between fights, those who are left have their turn
+            felled = 1 - math.exp(-sum(map(max, shots[number:], replies[number:])))
+            gain, going_on = gain - going_on * felled * life, going_on * (1 - felled)
+        dealt, taken = first if number else punch(battle, fighter, foe), min(1.0, replies[number] + others)
+        lasts = (1 - first) * (1 - taken) * _FIGHTING_ON * bool(outlook.rounds_left)
+        later = lasts * dealt / max(0.01, dealt + taken)
+        gain += going_on * ((first + later) * outlook.of_fighter(foe) - ((1 - first) * taken + lasts - later) * life)
+        going_on *= (first + later) * bool(outlook.rounds_left)
     return gain, going_on

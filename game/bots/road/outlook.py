@@ -8,7 +8,7 @@ import numpy as np
 
 from game.bots import evaluation
 from game.bots.position import Position
-from game.bots.road.arms import Battery, Build, batteries
+from game.bots.road.arms import Battery, Build, batteries, sturdiness
 from game.bots.road.errands import Errand, errands, share_of
 from game.bots.road.stakes import Stakes
 from game.bots.search import Style
@@ -30,7 +30,7 @@ from game.table.surfaces import Floats
 PICKED_OUT = 1  # to hit anything on a rig but its hull
 IN_A_SEAT = PICKED_OUT - COVER_PENALTIES["partial"]
 _GUN_RANGE, _IN_THE_DARK = 6.0, 2.0
-_CAUTION, _WITH_A_LEAD = 1.3, 0.5
+_CAUTION, _WITH_A_LEAD = 1.2, 0.7
 
 
 class Mark(NamedTuple):
@@ -58,6 +58,7 @@ class Outlook(Stakes):
         self.position, self.style = position, style
         self.close_range = _IN_THE_DARK if BLACKOUT in self.battle.in_play else _GUN_RANGE
         self._batteries: dict[str, list[Battery]] = {}
+        self.boardings: dict[tuple[str, str], float] = {}  # what each fighter would gain on each rig, once known
         self._marks: dict[str, list[Mark]] = {}
         self._shares: dict[str, list[Errand]] = {}
 
@@ -124,7 +125,7 @@ class Outlook(Stakes):
     @cached_property
     def quarries(self) -> tuple[Floats, Floats]:
         """A row for each party: what a ganger's worth of harm to it gains, and the penalty to hit its people."""
-        worths = [[max(self.of_fighter(each) / max(1, each.wounds) for each in party.people)] for party in self.parties]
+        worths = [[max(self.of_fighter(each) / sturdiness(each) for each in party.people)] for party in self.parties]
         return np.array(worths), np.array([[self.penalty(Person(party.people[0]))] for party in self.parties])
 
     def is_running(self, rig: Rig) -> bool:

@@ -29,7 +29,7 @@ from game.table.zones import inside
 _A_LONG_WAY = 3.0  # drives: an errand this far off is worth a third as much
 _A_GETAWAY = 50.0  # inches, each of which brings its share
 _AFTER_A_CREEP = 0.85  # of an errand's worth, if the rig must move again first
-_MOST_ERRANDS = 4
+_MOST_ERRANDS = 3
 _AN_INCH_NEARER = 0.008  # to the enemy
 _COARSELY = 6  # inches: the roads to something that moves are shared by all this near
 _STILL_THERE = 0.5  # the chance that an enemy who has yet to act stays where he is
@@ -37,7 +37,7 @@ _NEXT_ROUND = 0.5
 _A_WAY_ON = 0.1
 _BAIT = 0.2  # the chance that an enemy stops for a crate
 _ROAD_IN_HAND = 1.0  # rounds of it, for each of which the risk of being left behind falls to a third
-_AN_INCH_ON = 0.02
+_AN_INCH_ON = 0.035
 _A_CRASH = 0.15  # of a wreck
 
 
@@ -52,14 +52,14 @@ class Parking:
         self._threats = Threats(hand.outlook, np.column_stack([endings[:, :2], self._nothing + hand.rig.pos[2]]))
         self.waiting = [each for each in self._crew if each.ready and each is not hand.fighter and not each.broken]
 
-    def worths(self) -> Floats:
+    def worths(self, *, attacking: bool = True) -> Floats:
         """Besides what those of the crew who have yet to act could do there."""
         outlook, rig = self._outlook, self._rig
         anchors = any(outlook.way_out(outlook.battle.rigs[line.target]) for line in rig.lines)  # so it gives no slack
         worths = self._getaway() if outlook.way_out(rig) else (self._errands() + self._closing()) * (not anchors)
         worths += self._lifts() + self._way_on()
         if outlook.style.foresees and outlook.parties:
-            worths += _NEXT_ROUND * self._next_round() if outlook.rounds_left else 0.0
+            worths += _NEXT_ROUND * self._next_round() if outlook.rounds_left and attacking else 0.0
             worths -= outlook.caution * self._threats.to_a_rig(rig, self._poses, self._steps)
         return worths
 

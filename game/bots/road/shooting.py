@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.bots.road.arms import A_GANGER, PINNED, effect, harm, hit_chance, shot_chance
+from game.bots.road.arms import A_GANGER, PINNED, Build, effect, harm, hit_chance, shot_chance, unseats
 from game.bots.road.fighting import fall
 from game.bots.road.outlook import Hand, Mark
 from game.bots.search import Candidate
 from game.core.orders import Order
 from game.core.space import ahead, bearing, flat_distance
+from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.shooting.aiming import long_range
 from game.rules.roadwar.shooting.areas import TEMPLATE, under
 from game.rules.roadwar.shooting.fire_options import Fire, FireAtSpot, TakeAim, gun_barred
@@ -24,7 +25,7 @@ from game.table.bases import gap
 
 _MOST_LINED_UP, _MOST_WEIGHED = 6, 4  # shots: sight and exact odds are dear
 _A_LINE = 0.15  # of what it is worth to stop the rig that a harpoon bites
-_KNOCKED_OFF = 0.6  # the chance that Knockback or Drag unseats whoever is hit
+_UNHURT = 0.6  # the chance that whoever is hit is still there to fall
 _A_POWERS_REACH = 12.0
 _SCREENED = 0.5  # of a shooter's harm, by smoke
 NO_SHOT = Candidate(0.0, lambda: None)
@@ -33,9 +34,12 @@ NO_SHOT = Candidate(0.0, lambda: None)
 def best_shot(hand: Hand) -> Candidate:
     """As he stands, without aiming first."""
     guesses = sorted(_guesses(hand), key=lambda guess: -guess[0])[:_MOST_LINED_UP]
-    legal = ((fire, mark) for _, fire, mark in guesses if not fire.refusal(fire.order(mark.target.id)))
-    weighed = islice(legal, _MOST_WEIGHED if hand.outlook.style.foresees else 1)
-    shots = (Candidate(_gain(hand, fire, mark), fire.order(mark.target.id)) for fire, mark in weighed)
+    legal = (guess for guess in guesses if not guess[1].refusal(guess[1].order(guess[2].target.id)))
+    exact = hand.outlook.style.foresees
+    shots = (
+        Candidate(_gain(hand, fire, mark) if exact or fire.mode.covers_area else gain, fire.order(mark.target.id))
+        for gain, fire, mark in islice(legal, _MOST_WEIGHED if exact else 1)
+    )
     return max((NO_SHOT, *shots, *_powers(hand)), key=lambda shot: round(shot.gain, 6))
 
 
@@ -77,7 +81,7 @@ def _guesses(hand: Hand) -> Iterator[tuple[float, Fire, Mark]]:
         paired = fire.action == "fire:pair"
         shots = len(fire.loaded()) * (1 + paired)
         for apart, mark in near if shots else ():
-            each = effect(mode, fighter.strength, mark.build) * mark.worth + _on_a_hit(hand, fire, mark)
+            each = effect(mode, fighter.strength, mark.build) * mark.worth + _on_a_hit(hand, fire, mark.target)
             yield shots * each * shot_chance(fighter, mode, apart, mark.penalty + own + paired), fire, mark
 
 
@@ -85,11 +89,12 @@ def _gain(hand: Hand, fire: Fire, mark: Mark) -> float:
     order = fire.order(mark.target.id)
     odds = fire.odds(order)
     hits = next(float(each.chance) for each in odds if each.key == "hit")
-    gain = mark.worth * harm(mark.build, odds, fire.mode.damage) + hits * _on_a_hit(hand, fire, mark)
+    gain = mark.worth * harm(mark.build, odds, fire.mode.damage) + hits * _on_a_hit(hand, fire, mark.target)
     if fire.mode.covers_area:
         caught = (each for each, _ in under(hand.battle, area_of(fire.shots(order)[0])) if each.id != order.target)
         for each in caught:
-            loss = hand.outlook.of_target(each) * effect(fire.mode, hand.fighter.strength, mark.build.of(each))
+            loss = hand.outlook.of_target(each) * effect(fire.mode, hand.fighter.strength, Build.of(each))
+            loss += _on_a_hit(hand, fire, each)
             gain += -loss if each.side == hand.fighter.side else hits * loss
     elif hand.outlook.style.foresees:
         friends = (each for each in at_risk(hand.battle, fire.shots(order)[0]) if each.side == hand.fighter.side)
@@ -98,25 +103,22 @@ def _gain(hand: Hand, fire: Fire, mark: Mark) -> float:
     return gain
 
 
-def _on_a_hit(hand: Hand, fire: Fire, mark: Mark) -> float:
-    """Besides its wounds: a harpoon's line, or a seat lost."""
-    target, traits = mark.target, fire.mode.traits
-    if target.fighter and target.fighter.aboard and ("knockback" in traits or "drag" in traits):
+def _on_a_hit(hand: Hand, fire: Fire, target: Target) -> float:
+    """Besides its wounds: a seat lost, or a harpoon's line."""
+    outlook, victim = hand.outlook, target.fighter
+    if victim and victim.aboard and (chance := unseats(fire.mode)):
         return (
-            _KNOCKED_OFF
-            * mark.worth
-            * fall(hand.outlook, target.fighter, hand.battle.rigs[target.fighter.aboard].moved)
+            chance * outlook.of_fighter(victim) * fall(outlook, victim, hand.battle.rigs[victim.aboard].moved) * _UNHURT
         )
+    found = mounted(hand.battle, fire.gun.key) if fire.gun.mount and isinstance(target, PartTarget) else None
     if (
-        fire.gun.mount
-        and isinstance(target, PartTarget)
-        and target.kind != "line"
-        and hand.outlook.is_running(target.rig)
+        not found
+        or not found[1].mount.line
+        or any(line.target == target.unit for r in outlook.rigs for line in r.lines)
     ):
-        found = mounted(hand.battle, fire.gun.key)
-        hooked = any(line.target == target.unit for rig in hand.outlook.rigs for line in rig.lines)
-        return _A_LINE * hand.outlook.stall(target.rig) if found and found[1].mount.line and not hooked else 0.0
-    return 0.0
+        return 0.0
+    rig = hand.battle.rigs[target.unit]
+    return _A_LINE * outlook.stall(rig) * bool(outlook.way_out(rig) or (outlook.drift and rig.pos[0] < hand.rig.pos[0]))
 
 
 def _powers(hand: Hand) -> Iterator[Candidate]:

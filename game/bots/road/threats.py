@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from game.bots.road.arms import Battery, punch
+from game.bots.road.arms import Battery, punch, sturdiness
 from game.bots.road.fighting import boarding, ramming
 from game.bots.road.ground import between_hulls, clearance, could_ram, turn_to
 from game.bots.road.outlook import IN_A_SEAT, Outlook, Party
@@ -65,7 +65,7 @@ class Threats:
 
     def to_a_walker(self, fighter: Fighter) -> Floats:
         """The share of his worth that he stands to lose."""
-        outlook, harm = self._outlook, self._shots(0) * _OTHER_TARGETS / max(1, fighter.wounds)
+        outlook, harm = self._outlook, self._shots(0) * _OTHER_TARGETS / sturdiness(fighter)
         for row, party in enumerate(self.parties):
             if party.rig and (wheel := outlook.driver(party.rig)):
                 felled = ramming(outlook, wheel, fighter) / outlook.of_fighter(fighter)
@@ -77,9 +77,9 @@ class Threats:
     def to_a_rig(self, rig: Rig, poses: Floats, steps: Floats) -> Floats:
         """In fighters. `steps` is how much harder its speed makes it to hit."""
         outlook = self._outlook
-        victim = max(outlook.crew(rig), key=lambda each: outlook.of_fighter(each) / max(1, each.wounds))
+        victim = max(outlook.crew(rig), key=lambda each: outlook.of_fighter(each) / sturdiness(each))
         stake = outlook.of_fighter(victim)
-        loss = self._shots(steps + IN_A_SEAT) * stake / max(1, victim.wounds)
+        loss = self._shots(steps + IN_A_SEAT) * stake / sturdiness(victim)
         for row, party in enumerate(self.parties):
             if party.rig is None:
                 loss += self._charge(row, victim) * stake

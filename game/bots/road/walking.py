@@ -1,6 +1,6 @@
 """On foot: walking, getting on and off, and fetching things. Nothing is so deadly there as a rig's front."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -14,7 +14,8 @@ from game.bots.road.outlook import Hand, Outlook
 from game.bots.road.threats import Threats
 from game.bots.search import Candidate
 from game.core.orders import Order
-from game.core.space import Pos, flat_distance, rounded
+from game.core.questions import Option
+from game.core.space import Pos, bearing, flat_distance, rounded
 from game.rules.roadwar.loot import REACH, PickUp, carried_by
 from game.rules.roadwar.movement.moving import Move, TakeCover, Walk
 from game.rules.roadwar.shooting.sight import eye_at
@@ -33,9 +34,9 @@ from game.table.terrain import BASE_RADIUS
 from game.table.zones import inside
 
 _A_WALK = 14.0  # inches: what is this far off is worth a third as much, and what is further is worth a ride
-_A_SEAT, _STOWING = 0.25, 0.4  # of a fighter's worth, and of a crate's
+_A_SEAT, _STOWING = 0.25, 0.6  # of a fighter's worth, and of a crate's
 _AN_INCH_NEARER = 0.008  # to the enemy
-_ON_FOOT = 1.0
+_ON_FOOT = 1.2
 _COVER = 0.02
 _WORTH_A_STEP = 0.015
 _ABOUT_TO_MOUNT, _ONE_MORE_MOVE = 0.2, 0.8  # of the risk at a spot, when he need not stay there
@@ -85,7 +86,7 @@ def on_foot(hand: Hand) -> Iterator[Candidate]:
         risks[1:] *= np.where(np.any([np.zeros(len(points)), *mounts], axis=0), _ABOUT_TO_MOUNT, _ONE_MORE_MOVE)[1:]
     gains = (worths - risks - (_worths(hand, points[:1], 0)[0] - risks[0]) - _WORTH_A_STEP).round(6)
     gains[0] = 0.0
-    yield Candidate(gains.max(), partial(_walk, move, points, gains))
+    yield Candidate(gains.max(), partial(_walk, hand, move, points, gains))
     yield from _lying_low(hand)
 
 
@@ -112,7 +113,7 @@ def getting_off(hand: Hand, *, stranded: bool = False) -> Iterator[Candidate]:
         spoils = np.minimum(worths, 2 * outlook.crate)  # which he would drop again
         gains = (worths - cost - _risks(hand, points, spoils) - steps * SPARE / 10).round(6)
         ranked = np.argsort(-gains, kind="stable")[: min(3 * _MOST_TRIED, int((gains > 0).sum()))]
-        yield from (Candidate(gains[row], dismount.order(path=(rounded(*points[row].tolist()),))) for row in ranked)
+        yield from (Candidate(gains[row], _going(hand, dismount, points[row].tolist())) for row in ranked)
 
 
 def peril(hand: Hand) -> float:
@@ -220,15 +221,24 @@ def _risks(hand: Hand, points: Floats, spoils: Floats | float = 0.0) -> Floats:
     return Threats(outlook, points).to_a_walker(fighter) * stake * outlook.caution * _ON_FOOT
 
 
-def _walk(move: Walk, points: Floats, gains: Floats) -> Order | None:
+def _going(hand: Hand, option: Option, *path: Sequence[float]) -> Order:
+    """To end facing any of the fallen who is within reach."""
+    stops = tuple(rounded(*each) for each in path)
+    near = (
+        e for e in hand.battle.enemies(hand.fighter) if e.casualty and flat_distance(e.pos, stops[-1]) <= _WITHIN_REACH
+    )
+    return option.order(path=stops, facing=next((round(bearing(stops[-1], each.pos), 1) for each in near), None))
+
+
+def _walk(hand: Hand, move: Walk, points: Floats, gains: Floats) -> Order | None:
     """Straight to the best if he can, since to find a way round is dear."""
     ranked = np.argsort(-gains, kind="stable")[: int((gains > 0).sum())]
-    straight = (move.order(path=(rounded(*spot),)) for spot in points[ranked[:_MOST_TRIED]].tolist())
+    straight = (_going(hand, move, spot) for spot in points[ranked[:_MOST_TRIED]].tolist())
     if order := move.first_legal(straight):
         return order
     within = ranked[move.reach().costs(points[ranked]) <= move.allowance] if len(ranked) else ranked
     paths = (move.reach().path_to(rounded(*spot)) for spot in points[within[:_MOST_TRIED]].tolist())
-    return move.first_legal(move.order(path=path) for path in paths if path)
+    return move.first_legal(_going(hand, move, *path) for path in paths if path)
 
 
 def _lying_low(hand: Hand) -> Iterator[Candidate]:
@@ -244,5 +254,5 @@ def _lying_low(hand: Hand) -> Iterator[Candidate]:
         gains = (hidden > 0) - apart[near] * SPARE
         yield Candidate(
             _COVER * (flat_distance(nearest, fighter.pos) < 2 * _A_WALK),
-            partial(_walk, dive, known.points[near], gains),
+            partial(_walk, hand, dive, known.points[near], gains),
         )
