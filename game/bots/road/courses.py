@@ -35,6 +35,7 @@ class _Fan(NamedTuple):
 
 _FIVE, _SEVEN, _THREE = (-1, -0.5, 0, 0.5, 1), (-1, -2 / 3, -1 / 3, 0, 1 / 3, 2 / 3, 1), (-1, 0, 1)
 _OPENING = _Fan(_SEVEN, _THREE, (-1, -0.5, 0.5, 1), (1.0, 0.65, 0.3))
+_CAREFUL_OPENING = _Fan(_FIVE, _THREE, (-1, 1), (1.0, 0.7, 0.35), (0,))
 _LAST = _OPENING._replace(pivots=_THREE)
 _QUICK_SECOND, _CAREFUL_SECOND = _Fan(_FIVE, (), (), (1.0, 0.5)), _Fan(_FIVE, (0,), (-1, 1), (1.0, 0.7, 0.35), (0,))
 
@@ -52,7 +53,9 @@ class Courses:
         mines = drive.pilot.hazards[1:] if battle.mines else ()
         self.room = clearance(hand.outlook, rig, (actions + hand.outlook.style.foresees) * drive.allowance, mines)
         start = standing_still(hand)
-        firsts = self._onward(start, _OPENING if actions > 1 else _LAST)
+        firsts = self._onward(
+            start, _LAST if actions < 2 else _CAREFUL_OPENING if hand.outlook.style.foresees else _OPENING
+        )
         firsts[:, FIRST] = np.arange(1, len(firsts) + 1)
         second = _CAREFUL_SECOND if hand.outlook.style.foresees else _QUICK_SECOND
         self.endings = np.concatenate([start, firsts, *([self._onward(firsts, second)] if actions > 1 else [])])

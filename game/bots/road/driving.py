@@ -24,6 +24,7 @@ from game.table.motion.clearance import Clearance
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS
 
+_IF_ALL_GOES_WELL = 0.8  # of what the tables promise a passenger at the end of a drive
 _A_MINE = 0.4
 _MOST_TRIED = 5
 _HELD_FAST = 0.2  # of what it is worth to stop a rig that is running, for keeping a line or a plank on it
@@ -43,7 +44,11 @@ def driving(hand: Hand, shot: Candidate, mates: Mapping[str, Candidate]) -> Iter
     runs = list(rams(hand, courses.room))
     endings = np.vstack([courses.endings, *(ending for ending, _ in runs)])
     parking = Parking(hand, endings, courses.room)
-    after = {each.id: parking.chances_for(each) for each in parking.waiting if hand.outlook.style.foresees}
+    after = {
+        each.id: _IF_ALL_GOES_WELL * parking.chances_for(each)
+        for each in parking.waiting
+        if hand.outlook.style.foresees
+    }
     for mate, now in mates.items():
         after[mate] = np.maximum(after[mate], now.gain)
         after[mate][0] = now.gain

@@ -30,7 +30,7 @@ from game.table.surfaces import Floats
 PICKED_OUT = 1  # to hit anything on a rig but its hull
 IN_A_SEAT = PICKED_OUT - COVER_PENALTIES["partial"]
 _GUN_RANGE, _IN_THE_DARK = 6.0, 2.0
-_CAUTION, _WITH_A_LEAD = 1.2, 0.7
+_CAUTION, _WITH_A_LEAD = 1.0, 0.7
 
 
 class Mark(NamedTuple):

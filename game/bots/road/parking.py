@@ -33,11 +33,11 @@ _MOST_ERRANDS = 3
 _AN_INCH_NEARER = 0.008  # to the enemy
 _COARSELY = 6  # inches: the roads to something that moves are shared by all this near
 _STILL_THERE = 0.5  # the chance that an enemy who has yet to act stays where he is
-_NEXT_ROUND = 0.5
+_NEXT_ROUND = 0.25  # of what it would gain then, for the enemy may go first
 _A_WAY_ON = 0.1
 _BAIT = 0.2  # the chance that an enemy stops for a crate
 _ROAD_IN_HAND = 1.0  # rounds of it, for each of which the risk of being left behind falls to a third
-_AN_INCH_ON = 0.035
+_AN_INCH_ON = 0.05
 _A_CRASH = 0.15  # of a wreck
 
 

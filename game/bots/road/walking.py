@@ -36,7 +36,7 @@ from game.table.zones import inside
 _A_WALK = 14.0  # inches: what is this far off is worth a third as much, and what is further is worth a ride
 _A_SEAT, _STOWING = 0.25, 0.6  # of a fighter's worth, and of a crate's
 _AN_INCH_NEARER = 0.008  # to the enemy
-_ON_FOOT = 1.2
+_ON_FOOT = 1.5  # times the risk that it can see: he may be left there for a round more
 _COVER = 0.02
 _WORTH_A_STEP = 0.015
 _ABOUT_TO_MOUNT, _ONE_MORE_MOVE = 0.2, 0.8  # of the risk at a spot, when he need not stay there
