@@ -148,3 +148,21 @@ def test_a_raider_drags_the_prize_back():
     for event in make_fast(table["Tug"], table["Tug"].build.guns[0], table["Truck"]):
         table.state.apply(event)
     assert choice(table).action == "drag"
+
+
+def test_it_gets_off_to_finish_the_last_of_a_crew_who_keeps_a_rig():
+    van = vehicle("Van", "red", (10, 17), person("Foe", "red", status="down"))
+    table = road(vehicle("Car", "blue", (10, 10), "Ann", "Bob"), van)
+    assert [play(table).action, choice(table).action] == ["dismount", "coup"]
+
+
+def test_a_lone_ganger_does_not_board_a_full_crew():
+    own = vehicle("Car", "blue", (10, 10), "Ann", person("Bob", "blue", (0, 0), "fighting-knife"))
+    crew = (person(name, "red", (0, 0), "axe", "stub-gun") for name in ("Cy", "Di", "Ed", "Flo"))
+    assert choice(road(own, vehicle("Van", "red", (10, 13.5), *crew))).action != "board"
+
+
+def test_a_rig_drives_along_a_wall_that_it_is_touching():
+    table = convoy(vehicle("Car", "blue", (10, 20), "Ann"), terrain=[box("wall", 4, 21.253, 16, 23, tall=3)])
+    play(table)
+    assert table["Car"].pos[0] > 19

@@ -17,10 +17,11 @@ from game.core.space import bearing, flat_distance
 from game.rules.roadwar.shooting.sight import nearest_enemy
 from game.rules.roadwar.turn.action_phase import compelled
 from game.rules.roadwar.turn.activation import may_act
+from game.rules.roadwar.vehicles.movement.driving import Drive
 
 _WORTH_GOING_FIRST = 0.06  # for one of a crew, before a drive that has not been planned
-_BEYOND_DOUBT = 0.4
-_A_CREEP_AND_A_STEP = 13.0
+_BEYOND_DOUBT = 0.4  # and before one that will be
+_A_STEP, _A_CREEP_AND_A_STEP = 7.0, 15.0  # inches to a crate
 _CAN_WAIT = 0.3  # of a shot's worth: the target will mostly still be there
 _A_SPARE_TURN = 0.03  # to spend it first lets the rigs see more of the enemy's moves
 
@@ -83,11 +84,11 @@ def _orders(outlook: Outlook, group: list[_Player]) -> Iterator[Order | None]:
     mates = [each for each in group if each is not wheel]
     if wheel:
         able = [each for each in mates if each.fighter.aboard == wheel.rig.id and not each.fighter.broken]
-        enough = _BEYOND_DOUBT if outlook.style.foresees else _WORTH_GOING_FIRST
-        yield from (each.play() for each in able if each.now.gain >= enough)
-        yield wheel.play(able if outlook.style.foresees else ())
+        plans = outlook.style.foresees and wheel.open(Drive) is not None
+        yield from (each.play() for each in able if each.now.gain >= (_BEYOND_DOUBT if plans else _WORTH_GOING_FIRST))
+        yield wheel.play(able if plans else ())
     yield from (each.play() for each in mates)
-    yield from (each.make_do() for each in (*mates, *filter(None, [wheel])) if not each.drives or not mates)
+    yield from (each.make_do() for each in mates or group)
 
 
 def _most_pressing(outlook: Outlook, players: list[_Player]) -> list[_Player]:
@@ -114,7 +115,7 @@ def _lost_by_waiting(player: _Player) -> float:
     if not fighter.aboard:
         if fighter.casualty or compelled(player.battle, fighter):
             return _A_SPARE_TURN
-        return _A_SPARE_TURN + peril(player) + _pickings(player, fighter.movement) + 2 * outlook.getaway(fighter)
+        return _A_SPARE_TURN + peril(player) + _pickings(player, _A_STEP) + 2 * outlook.getaway(fighter)
     if fighter.prone or fighter.broken:
         return 0.0
     if not player.drives:
@@ -125,9 +126,7 @@ def _lost_by_waiting(player: _Player) -> float:
 
 def _pickings(player: _Player, inches: float) -> float:
     errands = (each for each in player.outlook.errands_of(player.fighter) if each.job == "fetch")
-    return max(
-        (each.worth for each in errands if flat_distance(each.place, player.fighter.pos) <= inches + 2), default=0.0
-    )
+    return max((each.worth for each in errands if flat_distance(each.place, player.fighter.pos) <= inches), default=0.0)
 
 
 def _sit_out(player: _Player) -> Order | None:

@@ -6,14 +6,14 @@ from functools import partial
 import numpy as np
 
 from game.bots.road.chores import SPARE
-from game.bots.road.courses import ACTIONS, FACING, FIRST, MINES, MOVED, Courses, standing_still
+from game.bots.road.courses import ACTIONS, FIRST, MINES, MOVED, Courses, standing_still
 from game.bots.road.fighting import ramming
 from game.bots.road.ground import between_hulls, could_ram, turn_to
 from game.bots.road.outlook import Hand
 from game.bots.road.parking import Parking
 from game.bots.search import Candidate
 from game.core.orders import Order
-from game.core.space import flat_distance
+from game.core.space import ahead, flat_distance
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.movement.dragging import Drag
 from game.rules.roadwar.vehicles.movement.driving import STEER, Drive, Evade
@@ -38,32 +38,26 @@ def driving(hand: Hand, shot: Candidate, mates: Mapping[str, Candidate]) -> Iter
         yield Candidate(hand.outlook.stall(hand.rig) * _HELD_FAST, hand.order("shake-plank"))
         return
     if not mates and _wants_thrust(hand) and hand.is_legal(thrust := hand.order("thrust")):
-        yield Candidate(hand.outlook.stall(hand.rig) + 1, thrust)
+        yield Candidate(np.inf, thrust)  # nobody waits on the plan, so none is made until its speed is known
         return
     courses = Courses(hand, drive)
     runs = list(rams(hand, courses.room))
     endings = np.vstack([courses.endings, *(ending for ending, _ in runs)])
     parking = Parking(hand, endings, courses.room)
-    after = {
-        each.id: _IF_ALL_GOES_WELL * parking.chances_for(each)
-        for each in parking.waiting
-        if hand.outlook.style.foresees
-    }
-    for mate, now in mates.items():
-        after[mate] = np.maximum(after[mate], now.gain)
-        after[mate][0] = now.gain
+    planned = parking.waiting if hand.outlook.style.foresees else ()
+    after, now = {each.id: _IF_ALL_GOES_WELL * parking.chances_for(each) for each in planned}, {}
+    for mate, play in mates.items():  # one who has to get up first has had no shot weighed
+        now[mate] = max(play.gain, after[mate][0] * hand.battle.fighters[mate].prone)
+        after[mate] = np.append(now[mate], np.maximum(after[mate][1:], now[mate]))
     worths = sum(after.values(), parking.worths()) - _A_MINE * endings[:, MINES] - SPARE * endings[:, ACTIONS]
     gains = (worths - worths[0] + shot.gain * (endings[:, ACTIONS] < hand.fighter.actions)).round(6)
     drives, ram_gains = gains[: len(courses.endings)], gains[len(courses.endings) :] + [ram.gain for _, ram in runs]
     held = np.where(_is_allowed(hand, courses.endings), drives, -np.inf)
     best = int(held.argmax())
-    plans = [(held[best], best), *((gain, len(drives) + n) for n, gain in enumerate(ram_gains))]
-    most, row = max(plans, key=lambda plan: plan[0])
-    for mate, now in mates.items():
-        if now.gain >= after[mate][row]:
-            yield Candidate(most + 1 + now.gain, now.order)
-    if mates and _wants_thrust(hand) and hand.is_legal(thrust := hand.order("thrust")):
-        yield Candidate(most + SPARE, thrust)
+    most, row = max([(held[best], best), *((gain, len(drives) + n) for n, gain in enumerate(ram_gains))])
+    yield from (Candidate(most + 1 + gain, mates[mate].order) for mate, gain in now.items() if gain >= after[mate][row])
+    if _wants_thrust(hand):
+        yield Candidate(most + SPARE, hand.order("thrust"))
     yield from (Candidate(gain, ram.order) for gain, (_, ram) in zip(ram_gains, runs, strict=True))
     yield from _getting_free(hand, drives.max() - held[best], held[best])
     yield from _drags(hand)
@@ -107,13 +101,9 @@ def rams(hand: Hand, room: Clearance) -> Iterator[tuple[Floats, Candidate]]:
             continue
         clear = could_ram(room, rig, start[None, :MOVED], np.array([victim.pos[:2]]), bulk)[0]
         if clear and (gain := ramming(outlook, hand.fighter, victim)) > 0:
-            ending, length = start.copy(), min(max(0.0, short), rig.movement)
-            ending[FACING] += min(max(turn, -STEER), STEER)
-            ending[:FACING] += length * np.array(
-                [np.cos(np.radians(ending[FACING])), np.sin(np.radians(ending[FACING]))]
-            )
-            ending[MOVED], ending[ACTIONS] = ending[MOVED] + length, hand.fighter.actions
-            yield ending, Candidate(gain, hand.order(Ram.action, victim.id))
+            facing, length = rig.facing + min(max(turn, -STEER), STEER), min(max(0.0, short), rig.movement)
+            ending = (*ahead(rig.pos, facing, length)[:2], facing, start[MOVED] + length, 0, hand.fighter.actions, 0)
+            yield np.array(ending), Candidate(gain, hand.order(Ram.action, victim.id))
 
 
 def _is_allowed(hand: Hand, endings: Floats) -> Floats:
@@ -129,10 +119,8 @@ def _is_allowed(hand: Hand, endings: Floats) -> Floats:
 def _getting_free(hand: Hand, freedom: float, otherwise: float) -> Iterator[Candidate]:
     """Its own line or plank is kept while that holds the enemy back by more."""
     outlook, rig = hand.outlook, hand.rig
-    for action, held in (
-        ("cut-line", [line.target for line in rig.lines]),
-        ("lift-plank", [rig.plank] * bool(rig.plank)),
-    ):
+    ties = {"cut-line": [line.target for line in rig.lines], "lift-plank": [rig.plank] * bool(rig.plank)}
+    for action, held in ties.items():
         others = (hand.battle.rigs[each] for each in held)
         kept = sum(_HELD_FAST * outlook.stall(r) for r in others if r.side != rig.side and outlook.is_running(r))
         if held and freedom > kept + SPARE:
@@ -148,11 +136,11 @@ def _drags(hand: Hand) -> Iterator[Candidate]:
         for hooked in (hand.battle.rigs[key] for key in drag.targets):
             shown, aim = drag.preview(order := drag.order(hooked.id)), outlook.way_out(hooked)
             edges = aim.edges if aim else ("east",) if outlook.drift else ()
-            before, after = (
-                min((from_edge(table, e, pos) for e in edges), default=0) for pos in (hooked.pos, shown.path[-1])
+            back = min(
+                (from_edge(table, e, shown.path[-1]) - from_edge(table, e, hooked.pos) for e in edges), default=0
             )
-            odds = 2 * float(shown.chance("pass")) - 1
-            yield Candidate(odds * (after - before) * _AN_INCH_DRAGGED * outlook.stall(hooked) + SPARE * odds, order)
+            odds = 2 * float(shown.chance("pass")) - 1  # a failure drags it instead
+            yield Candidate(odds * (back * _AN_INCH_DRAGGED * outlook.stall(hooked) + SPARE), order)
 
 
 def _wants_thrust(hand: Hand) -> bool:

@@ -35,12 +35,9 @@ class Errand(NamedTuple):
 
 
 def errands(stakes: Stakes) -> list[Errand]:
-    found = [*_crates(stakes), *_empty_rigs(stakes), *_runners(stakes)]
+    found = [*_crates(stakes), *_empty_rigs(stakes), *_runners(stakes), *_ground(stakes)]
     for aim in (each for each in stakes.aims if not each.plain):
         worth = aim.worth * (1.0 if aim.side == stakes.side else _TO_THWART)
-        if aim.kind == "hold":
-            area = Plot.of(stakes.battle).areas[aim.objective.area]
-            found.append(Errand("hold", worth, ground_in(stakes.battle.table, area)[0], aim, area))
         found += filter(None, (_about(stakes, aim, worth, stakes.battle.unit(unit)) for unit in aim.named))
     return found
 
@@ -75,6 +72,15 @@ def ground_in(table: Table, area: Area) -> list[Pos]:
     middle = centre(area.zone)
     spots = sorted(starting_spots(table, area.zone), key=lambda spot: (spot[2], flat_distance(spot, middle)))
     return spots or [(*middle, 0.0)]
+
+
+def _ground(stakes: Stakes) -> Iterator[Errand]:
+    """To stand there serves every objective that is about it."""
+    holds = sorted(stakes.aims_to("hold"), key=lambda aim: aim.side != stakes.side)
+    for name in dict.fromkeys(aim.objective.area for aim in holds):
+        area, aims = Plot.of(stakes.battle).areas[name], [aim for aim in holds if aim.objective.area == name]
+        worth = sum(aim.worth * (1.0 if aim.side == stakes.side else _TO_THWART) for aim in aims)
+        yield Errand("hold", worth, ground_in(stakes.battle.table, area)[0], aims[0], area)
 
 
 def _crates(stakes: Stakes) -> Iterator[Errand]:

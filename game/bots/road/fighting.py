@@ -88,14 +88,12 @@ def boarding(outlook: Outlook, fighter: Fighter, rig: Rig) -> float:
 
 
 def _boarding(outlook: Outlook, fighter: Fighter, rig: Rig) -> float:
+    """The crew are shared among him, those of his side who are on it already, and those who are sure to follow."""
     crew = sorted(outlook.crew(rig), key=lambda each: (each.seat == DRIVER_SEAT, -each.wounds))
-    comrades = [each for each in outlook.able if each.side == fighter.side and each is not fighter]
+    comrades = [each for each in outlook.able if each.side == fighter.side and each is not fighter and not each.prone]
+    mates = (each for each in comrades if (each.aboard, each.ready) == (fighter.aboard, fighter.ready))
     helpers = sum(each.aboard == rig.id for each in comrades)
-    following = (each for each in comrades if each.aboard == fighter.aboard and each.seat != DRIVER_SEAT)
-    leaps = (Board(outlook.battle, each) for each in following if each.ready == fighter.ready and not each.prone)
-    helpers += sum(
-        leap.reach(rig) >= Board(outlook.battle, fighter).reach(rig) and leap.chance(rig) == 1 for leap in leaps
-    )
+    helpers += sum(each.seat != DRIVER_SEAT and Board(outlook.battle, each).chance(rig) == 1 for each in mates)
     gain, clears = _melee(outlook, fighter, crew[: math.ceil(len(crew) / (1 + helpers))])
     clears /= 1 + helpers
     needs = len(keepers(outlook.battle, rig, fighter.side)) / 2

@@ -35,6 +35,12 @@ def from_hull(poses: Floats, rig: Rig, xs: Floats | float, ys: Floats | float) -
     return apart
 
 
+def on_deck(poses: Floats, at: Point) -> tuple[Floats, Floats]:
+    """Where a place on the hull would be on the table."""
+    cos, sin = np.cos(np.radians(poses[:, 2])), np.sin(np.radians(poses[:, 2]))
+    return poses[:, 0] + at[0] * cos - at[1] * sin, poses[:, 1] + at[0] * sin + at[1] * cos
+
+
 def between_hulls(poses: Floats, rig: Rig, other: Rig) -> Floats:
     """Roughly, from each pose to where the other is now."""
     hull, angles = rig.build.hull, np.radians(poses[:, 2])
@@ -71,9 +77,9 @@ def could_ram(room: Clearance, rig: Rig, poses: Floats, points: Floats, radius: 
     return able
 
 
-def scenery(stakes: Stakes) -> tuple[Thing, ...]:
+def scenery(stakes: Stakes) -> Hazard:
     """What will still be in the way next round."""
-    return _hazards(*_lie_of_the_land(stakes))[0].things  # type: ignore[return-value]
+    return _hazards(*_lie_of_the_land(stakes))[0]
 
 
 def to_go(stakes: Stakes, rig: Rig, goal: Goal, poses: Floats) -> Floats:

@@ -6,21 +6,21 @@ from game.bots.navigation.roads import Goal
 from game.bots.road.courses import MOVED
 from game.bots.road.errands import LATER, Errand
 from game.bots.road.fighting import boarding, fall, ramming
-from game.bots.road.ground import between_hulls, could_ram, from_hull, scenery, to_go, turn_to
+from game.bots.road.ground import between_hulls, could_ram, from_hull, on_deck, scenery, to_go, turn_to
 from game.bots.road.outlook import Hand
 from game.bots.road.threats import AT_THE_WHEEL, Threats
-from game.bots.road.walking import ride_worth
+from game.bots.road.walking import ride_worth, risks
 from game.core.space import Pos, flat_distance
 from game.rules.roadwar.loot import REACH
 from game.rules.roadwar.state import Fighter
 from game.rules.roadwar.vehicles.crews.boarding import Board
 from game.rules.roadwar.vehicles.crews.crew import empty_seats
 from game.rules.roadwar.vehicles.crews.leaving import SAFE_SPEED
-from game.rules.roadwar.vehicles.movement.driving import SPEED_STEP, TURN
+from game.rules.roadwar.vehicles.movement.driving import SPEED_STEP
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 from game.scenarios.plot.areas import from_edge
 from game.table.bases import BASE_WIDTH
-from game.table.motion.clearance import Clearance, Hazard
+from game.table.motion.clearance import Clearance
 from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS
@@ -36,8 +36,9 @@ _STILL_THERE = 0.5  # the chance that an enemy who has yet to act stays where he
 _NEXT_ROUND = 0.25  # of what it would gain then, for the enemy may go first
 _A_WAY_ON = 0.1
 _BAIT = 0.2  # the chance that an enemy stops for a crate
-_ROAD_IN_HAND = 1.0  # rounds of it, for each of which the risk of being left behind falls to a third
-_AN_INCH_ON = 0.05
+_AN_INCH_ON = 0.05  # where the ground drifts
+_TOUCHING = 0.25
+_SPEEDS = [SPEED_STEP * steps for steps in range(5)]
 _A_CRASH = 0.15  # of a wreck
 
 
@@ -64,10 +65,11 @@ class Parking:
         return worths
 
     def chances_for(self, fighter: Fighter) -> Floats:
-        """The best shot, leap or step off that one of the crew would have, once it has stopped."""
+        """The best shot or leap that one of the crew would have, once it has stopped."""
+        sure = np.ones((len(self._threats.parties), 1))
         if fighter.prone:
-            return self._fire(fighter, self._steps, 1.0)
-        return np.maximum(self._fire(fighter, self._steps - 1, 1.0), self._leaps(fighter, self._moved, 1.0))
+            return self._fire(fighter, self._steps, sure)
+        return np.maximum(self._fire(fighter, self._steps - 1, sure), self._leaps(fighter, self._moved, sure))
 
     def _toward(self, place: Pos, near: float, *, moves: bool = False) -> Floats:
         """Inches to drive, to bring its middle so near."""
@@ -86,14 +88,8 @@ class Parking:
         outlook, rig, poses = self._outlook, self._rig, self._poses
         aim = outlook.way_out(rig)
         assert aim
-        cos, sin, hull = abs(np.cos(np.radians(poses[:, 2]))), abs(np.sin(np.radians(poses[:, 2]))), rig.build.hull
-        across, down = (cos * hull.length + sin * hull.width) / 2, (sin * hull.length + cos * hull.width) / 2
-        depths = (
-            from_edge(outlook.battle.table, edge, (poses[:, 0], poses[:, 1]))
-            - (across if edge in ("east", "west") else down)  # type: ignore[arg-type]
-            for edge in aim.edges
-        )
-        away = np.min(list(depths), axis=0) < BASE_RADIUS / 2
+        table, corners = outlook.battle.table, [on_deck(poses, corner) for corner in rig.shape.outline]
+        away = np.min([from_edge(table, edge, each) for edge in aim.edges for each in corners], axis=0) < _TOUCHING
         inches = np.where(away, -rig.movement, to_go(outlook, rig, Goal(edges=aim.edges), poses))
         found: Floats = -outlook.getaway(rig) * inches / _A_GETAWAY
         return found
@@ -104,34 +100,28 @@ class Parking:
         every = sorted(every, key=lambda e: -e.worth / (rig.movement + flat_distance(e.place, rig.pos)))[:_MOST_ERRANDS]
         hands = len(self._crew) - 1
         fetched = np.sort([self._nothing, *(self._fetch(each) for each in every if each.job == "fetch")], axis=0)
-        held = [self._hold(each) for each in every if each.job == "hold"]
+        held = (self._hold(each) for each in every if each.job == "hold")
         near = (self._near(each) for each in every if each.job in ("hunt", "guard"))
-        others = np.max(
-            [self._nothing, sum(held, self._nothing) if self._outlook.drift else self._nothing, *held, *near], axis=0
-        )
-        found: Floats = (fetched[-hands:].sum(axis=0) if hands else fetched[-1] / 2) + others
+        best = np.max([self._nothing, *held, *near], axis=0)
+        found: Floats = (fetched[-hands:].sum(axis=0) if hands else fetched[-1] / 2) + best
         return found
 
     def _fetch(self, errand: Errand) -> Floats:
-        step = self._wheel.movement + BASE_RADIUS
-        reach = (
-            2 * step + errand.unit.build.hull.width / 2 if isinstance(errand.unit, Rig) else step + BASE_WIDTH + REACH
-        )
+        """Now, by one who has yet to act, if it has gone slowly enough; or else in a later round."""
+        outlook, step = self._outlook, self._wheel.movement + BASE_RADIUS
+        reach = step + (step if isinstance(errand.unit, Rig) else BASE_WIDTH + REACH)
         beside = from_hull(self._poses, self._rig, *errand.place[:2]) < reach - BASE_WIDTH
-        now = beside & (self._moved <= SAFE_SPEED) & any(not each.prone for each in self.waiting)
-        if not self._outlook.rounds_left:
-            return errand.worth * now
-        way = self._toward(errand.place, reach, moves=False)
-        later = LATER * np.where(beside, 1.0, _AFTER_A_CREEP * self._fading(way))
-        return errand.worth * np.where(now, 1.0, later)
+        able = [Hand(outlook, each) for each in self.waiting if not each.prone]
+        now = beside & (self._moved <= SAFE_SPEED) & bool(able)
+        risk = risks(able[0], np.array([errand.place]), errand.worth)[0] if now.any() else 0.0
+        if not outlook.rounds_left:
+            return max(0.0, errand.worth - risk) * now
+        later = LATER * np.where(beside, 1.0, _AFTER_A_CREEP * self._fading(self._toward(errand.place, reach)))
+        return np.maximum(errand.worth * later, (errand.worth - risk) * now)
 
     def _hold(self, errand: Errand) -> Floats:
         assert errand.area
-        poses, (on, over) = self._poses, self._rig.station(DRIVER_SEAT).at
-        cos, sin = np.cos(np.radians(poses[:, 2])), np.sin(np.radians(poses[:, 2]))
-        held = intersects_xy(
-            inside(errand.area.zone), poses[:, 0] + on * cos - over * sin, poses[:, 1] + on * sin + over * cos
-        )
+        held = intersects_xy(inside(errand.area.zone), *on_deck(self._poses, self._rig.station(DRIVER_SEAT).at))
         nearing = 0.0 if self._outlook.drift else LATER * self._fading(self._toward(errand.place, 1.0))
         return errand.worth * np.where(held, 1.0, nearing)
 
@@ -167,7 +157,7 @@ class Parking:
         if (drift := outlook.drift) is None:
             runs = self._room.runs(*poses.T)[:, 0] if outlook.rounds_left else self._nothing
             return _A_WAY_ON * (runs / rig.movement).clip(0, 1)
-        fixed = Clearance(rig.shape, [Hazard(scenery(outlook))], rig.pos[:2], 3 * rig.movement, tail=False)
+        fixed = Clearance(rig.shape, [scenery(outlook)], rig.pos[:2], 3 * rig.movement, tail=False)
         runs, hull = fixed.runs(*poses.T)[:, 0], rig.build.hull
         crashes = (runs < drift.braking + BASE_RADIUS / 2) & (self._moved > SAFE_SPEED)
         spare = drift.pace + np.hypot(hull.length, hull.width) / 2
@@ -175,7 +165,7 @@ class Parking:
         if not outlook.rounds_left:
             return -lost
         in_hand = outlook.battle.table.size[0] - to_go(outlook, rig, Goal(edges=("east",)), poses) - spare
-        at_risk = outlook.loss(rig) * np.exp(-np.maximum(in_hand, -drift.pace) / (drift.pace * _ROAD_IN_HAND)) / 2
+        at_risk = outlook.loss(rig) * np.exp(-np.maximum(in_hand, -drift.pace) / drift.pace) / 2
         found: Floats = _A_WAY_ON * (runs / rig.movement).clip(0, 1) - lost - at_risk + _AN_INCH_ON * in_hand
         return found
 
@@ -201,32 +191,26 @@ class Parking:
         found: Floats = worths + np.max([self._nothing, *rams], axis=0)
         return found
 
-    def _fire(self, fighter: Fighter, penalty: Floats | int, shares: Floats | float) -> Floats:
+    def _fire(self, fighter: Fighter, penalty: Floats | int, shares: Floats) -> Floats:
         threats, best = self._threats, self._nothing
         if not threats.parties:
             return best
         worths, hard = self._outlook.quarries
         for gun in self._outlook.batteries(fighter):
             harms = gun.harm(threats.ranges, hard + penalty) * threats.seen * worths * shares
-            if gun.facing is not None and gun.arc < 4 * TURN:
+            if gun.facing is not None:
                 turns = turn_to(self._poses, threats.places[:, :1], threats.places[:, 1:2])
                 harms *= abs((turns - gun.facing + self._rig.facing + 180) % 360 - 180) <= gun.arc / 2
             best = np.maximum(best, harms.max(axis=0))
         return best
 
-    def _leaps(self, fighter: Fighter, moved: Floats, shares: Floats | float) -> Floats:
+    def _leaps(self, fighter: Fighter, moved: Floats, shares: Floats) -> Floats:
         outlook, best, leap = self._outlook, self._nothing, Board(self._outlook.battle, fighter)
         for row, party in enumerate(outlook.parties):
-            if (
-                party.rig is None
-                or self._threats.apart[row].min()
-                > leap.reach(party.rig) + party.rig.build.hull.length + self._rig.build.hull.length
-            ):
+            if party.rig is None or (gain := boarding(outlook, fighter, party.rig)) <= 0:
                 continue
-            if (gain := boarding(outlook, fighter, party.rig)) > 0:
-                lands, speeds = float(leap.chance(party.rig)), np.arange(0, 4 * SPEED_STEP + 1, SPEED_STEP)
-                falls = np.interp(moved, speeds, [fall(outlook, fighter, each) for each in speeds.tolist()])
-                near = between_hulls(self._poses, self._rig, party.rig) < leap.reach(party.rig) - BASE_RADIUS / 2
-                share = shares if isinstance(shares, float) else shares[row]
-                best = np.maximum(best, near * share * (lands * gain - (1 - lands) * falls * outlook.life(fighter)))
+            lands, falls = float(leap.chance(party.rig)), [fall(outlook, fighter, each) for each in _SPEEDS]
+            missed = np.interp(moved, _SPEEDS, falls) * outlook.life(fighter)
+            near = between_hulls(self._poses, self._rig, party.rig) < leap.reach(party.rig) - _TOUCHING
+            best = np.maximum(best, near * shares[row] * (lands * gain - (1 - lands) * missed))
         return best

@@ -18,13 +18,14 @@ from game.core.questions import Option
 from game.core.space import Pos, bearing, flat_distance, rounded
 from game.rules.roadwar.loot import REACH, PickUp, carried_by
 from game.rules.roadwar.movement.moving import Move, TakeCover, Walk
-from game.rules.roadwar.shooting.sight import eye_at
+from game.rules.roadwar.shooting.sight import eye_at, nearest_enemy
 from game.rules.roadwar.state import Fighter
 from game.rules.roadwar.vehicles.crews.crew import driver, empty_seats
 from game.rules.roadwar.vehicles.crews.leaving import Dismount, too_fast
 from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 from game.rules.roadwar.vehicles.state import Rig
 from game.scenarios.plot.areas import by_edge, edge_length
+from game.scenarios.roadwar.captives import CutFree
 from game.scenarios.roadwar.leaving import Leave
 from game.table.bases import BASE_WIDTH
 from game.table.predicates import intersects_xy
@@ -48,10 +49,8 @@ _RING = np.array([(np.cos(angle), np.sin(angle), 0.0) for angle in np.linspace(0
 def ride_worth(outlook: Outlook, fighter: Fighter, rig: Rig) -> float:
     """Of a seat on one of his side's. Nothing, while he has an errand within a walk."""
     errands = outlook.errands_of(fighter)
-    if any(
-        e.job in ("fetch", "hold") and flat_distance(e.place, fighter.pos) < _A_WALK and e.worth > _A_SEAT * 2
-        for e in errands
-    ):
+    near = (each for each in errands if flat_distance(each.place, fighter.pos) < _A_WALK)
+    if any(each.job in ("fetch", "hold") and each.worth > 2 * _A_SEAT for each in near):
         return 0.0
     worth = _STOWING * outlook.crate * len(carried_by(outlook.battle, fighter.id))
     worth += outlook.theft(rig) / 2 * (not outlook.crew(rig))
@@ -67,24 +66,23 @@ def on_foot(hand: Hand) -> Iterator[Candidate]:
     if move is None:
         return
     errands, known = outlook.errands_of(fighter), spot_map(hand.battle.table)
-    for errand in (
-        each for each in errands if each.job == "fetch" and _beyond(hand, each, np.array([fighter.pos]))[0] <= 0.1
-    ):
-        action = MountVehicle.action if isinstance(errand.unit, Rig) else "cut-free" if errand.unit else PickUp.action
-        yield Candidate(errand.worth + 1, hand.order(action, errand.unit.id if isinstance(errand.unit, Rig) else ""))
-    yield Candidate(2 * outlook.getaway(fighter), hand.order(Leave.action))
     here = np.array(fighter.pos)
+    for errand in (each for each in errands if each.job == "fetch" and _beyond(hand, each, here[None])[0] <= REACH):
+        rig = errand.unit.id if isinstance(errand.unit, Rig) else ""
+        action = MountVehicle.action if rig else CutFree.action if errand.unit else PickUp.action
+        yield Candidate(2 * errand.worth, hand.order(action, rig))
+    yield Candidate(2 * outlook.getaway(fighter), hand.order(Leave.action))
     points = np.concatenate([[here], here + _RING * (move.allowance - 0.02), *_beside(hand, errands), known.points])
     points = points[np.linalg.norm(points - here, axis=1) <= move.allowance]
-    risks, worths = _risks(hand, points), _worths(hand, points, fighter.actions - 1)
-    staying = _worths(hand, points[:1], 0, rides=False)[0] - risks[0]
+    dangers, worths = risks(hand, points), _worths(hand, points, fighter.actions - 1)
+    staying = _worths(hand, points[:1], 0, rides=False)[0] - dangers[0]
     for rig in _rides(hand) if "dismount" not in fighter.done else ():
         worth = ride_worth(outlook, fighter, rig) + _closing(hand, points[:1])[0]
-        yield Candidate(worth - staying - risks[0] * _ABOUT_TO_MOUNT, hand.order(MountVehicle.action, rig.id))
+        yield Candidate(worth - staying - dangers[0] * _ABOUT_TO_MOUNT, hand.order(MountVehicle.action, rig.id))
     if fighter.actions > 1 and outlook.caution:
         mounts = [_from_rig(hand, rig, points) <= 0 for rig in _rides(hand) if not too_fast(hand.battle, rig)]
-        risks[1:] *= np.where(np.any([np.zeros(len(points)), *mounts], axis=0), _ABOUT_TO_MOUNT, _ONE_MORE_MOVE)[1:]
-    gains = (worths - risks - (_worths(hand, points[:1], 0)[0] - risks[0]) - _WORTH_A_STEP).round(6)
+        dangers[1:] *= np.where(np.any([np.zeros(len(points)), *mounts], axis=0), _ABOUT_TO_MOUNT, _ONE_MORE_MOVE)[1:]
+    gains = (worths - dangers - (_worths(hand, points[:1], 0)[0] - dangers[0]) - _WORTH_A_STEP).round(6)
     gains[0] = 0.0
     yield Candidate(gains.max(), partial(_walk, hand, move, points, gains))
     yield from _lying_low(hand)
@@ -111,14 +109,14 @@ def getting_off(hand: Hand, *, stranded: bool = False) -> Iterator[Candidate]:
         worths = np.max([each.worth * (_beyond(hand, each, points) <= 0) for each in errands], axis=0)
     if (cost := desertion(outlook, fighter)) < worths.max():
         spoils = np.minimum(worths, 2 * outlook.crate)  # which he would drop again
-        gains = (worths - cost - _risks(hand, points, spoils) - steps * SPARE / 10).round(6)
+        gains = (worths - cost - risks(hand, points, spoils) - steps * SPARE / 10).round(6)
         ranked = np.argsort(-gains, kind="stable")[: min(3 * _MOST_TRIED, int((gains > 0).sum()))]
         yield from (Candidate(gains[row], _going(hand, dismount, points[row].tolist())) for row in ranked)
 
 
 def peril(hand: Hand) -> float:
     """Of staying where he is, on foot."""
-    return float(_risks(hand, np.array([hand.fighter.pos]))[0])
+    return float(risks(hand, np.array([hand.fighter.pos]))[0])
 
 
 def _is_manned(hand: Hand, errand: Errand) -> bool:
@@ -126,11 +124,8 @@ def _is_manned(hand: Hand, errand: Errand) -> bool:
 
 
 def _rides(hand: Hand) -> list[Rig]:
-    return [
-        rig
-        for rig in hand.outlook.rigs
-        if rig.side == hand.fighter.side and empty_seats(hand.battle, rig) and rig.id != hand.fighter.aboard
-    ]
+    own = (rig for rig in hand.outlook.rigs if rig.side == hand.fighter.side and rig.id != hand.fighter.aboard)
+    return [rig for rig in own if empty_seats(hand.battle, rig)]
 
 
 def _beside(hand: Hand, errands: list[Errand]) -> Iterator[Floats]:
@@ -139,9 +134,7 @@ def _beside(hand: Hand, errands: list[Errand]) -> Iterator[Floats]:
         if errand.area:
             yield np.array(ground_in(hand.battle.table, errand.area))
         elif errand.job == "fetch" and not isinstance(errand.unit, Rig):
-            yield np.concatenate(
-                [errand.place + _RING * (_WITHIN_REACH - 0.05), errand.place + _RING[::3] * BASE_WIDTH * 1.05]
-            )
+            yield errand.place + np.concatenate([_RING * (_WITHIN_REACH - 0.05), _RING[::3] * BASE_WIDTH * 1.05])
 
 
 def _from_rig(hand: Hand, rig: Rig, points: Floats) -> Floats:
@@ -176,22 +169,14 @@ def _worths(hand: Hand, points: Floats, actions: int, *, rides: bool = True) -> 
         beyond = _beyond(hand, errand, points)
         detour = _on_foot_to(hand, [errand.place], points) - np.linalg.norm(points - errand.place, axis=1)
         left = np.where(beyond > 0, beyond + np.minimum(detour, 4 * _A_WALK), 0.0)
-        if errand.job == "fetch":
-            now = (left <= 0) & (
-                actions > 0 and not (isinstance(errand.unit, Rig) and too_fast(hand.battle, errand.unit))
-            )
-        else:
-            now = left <= 0
-        later = (
-            LATER
-            * bool(outlook.rounds_left or actions)
-            * np.exp(-np.maximum(0.0, left - stride) / _A_WALK - left / 100)
-        )
+        too_late = not actions or (isinstance(errand.unit, Rig) and bool(too_fast(hand.battle, errand.unit)))
+        now = (left <= 0) & (errand.job != "fetch" or not too_late)
+        # Of the places from which his other action would get him there, the nearest is still the best.
+        later = LATER * bool(outlook.rounds_left or actions) * np.exp(-np.maximum(left / 8, left - stride) / _A_WALK)
         found = np.maximum(found, errand.worth * np.where(now, 1.0, later))
     if aim := outlook.way_out(fighter):
-        ways = [
-            by_edge(table, e, far, BASE_WIDTH) for e in aim.edges for far in range(2, int(edge_length(table, e)), 4)
-        ]
+        along = ((edge, far) for edge in aim.edges for far in range(2, int(edge_length(table, edge)), 4))
+        ways = [by_edge(table, edge, far, BASE_WIDTH) for edge, far in along]
         found = np.maximum(found, outlook.getaway(fighter) * np.exp(-_on_foot_to(hand, ways, points) / (2 * _A_WALK)))
     if outlook.drift:
         found += outlook.life(fighter) * np.tanh((points[:, 0] + stride - BASE_RADIUS - outlook.drift.pace) / 2) / 2
@@ -213,7 +198,7 @@ def _closing(hand: Hand, points: Floats) -> Floats:
     return cover - _AN_INCH_NEARER * outlook.keenness * np.maximum(0.0, inches - near)
 
 
-def _risks(hand: Hand, points: Floats, spoils: Floats | float = 0.0) -> Floats:
+def risks(hand: Hand, points: Floats, spoils: Floats | float = 0.0) -> Floats:
     outlook, fighter = hand.outlook, hand.fighter
     if not outlook.caution:
         return np.zeros(len(points))
@@ -224,9 +209,8 @@ def _risks(hand: Hand, points: Floats, spoils: Floats | float = 0.0) -> Floats:
 def _going(hand: Hand, option: Option, *path: Sequence[float]) -> Order:
     """To end facing any of the fallen who is within reach."""
     stops = tuple(rounded(*each) for each in path)
-    near = (
-        e for e in hand.battle.enemies(hand.fighter) if e.casualty and flat_distance(e.pos, stops[-1]) <= _WITHIN_REACH
-    )
+    fallen = (each for each in hand.battle.enemies(hand.fighter) if each.casualty)
+    near = (each for each in fallen if flat_distance(each.pos, stops[-1]) <= _WITHIN_REACH)
     return option.order(path=stops, facing=next((round(bearing(stops[-1], each.pos), 1) for each in near), None))
 
 
@@ -243,16 +227,11 @@ def _walk(hand: Hand, move: Walk, points: Floats, gains: Floats) -> Order | None
 
 def _lying_low(hand: Hand) -> Iterator[Candidate]:
     """Nobody who is Prone in cover can be shot, so whoever has a crate to keep ends his activation that way."""
-    outlook, fighter, known = hand.outlook, hand.fighter, spot_map(hand.battle.table)
-    nearest = min(
-        (party.pos for party in outlook.parties), key=lambda pos: flat_distance(pos, fighter.pos), default=None
-    )
-    if fighter.actions == 1 and nearest and carried_by(hand.battle, fighter.id) and (dive := hand.open(TakeCover)):
-        apart = np.linalg.norm(known.points - fighter.pos, axis=1)
-        (near,) = (apart <= dive.allowance).nonzero()
-        hidden = sight_batch(hand.battle.terrain).at(known.points[near]).hidden_points(eye_at(nearest).eye)
-        gains = (hidden > 0) - apart[near] * SPARE
-        yield Candidate(
-            _COVER * (flat_distance(nearest, fighter.pos) < 2 * _A_WALK),
-            partial(_walk, hand, dive, known.points[near], gains),
-        )
+    fighter, points = hand.fighter, spot_map(hand.battle.table).points
+    enemy = nearest_enemy(hand.battle, fighter)
+    if fighter.actions == 1 and enemy and carried_by(hand.battle, fighter.id) and (dive := hand.open(TakeCover)):
+        near = points[np.linalg.norm(points - fighter.pos, axis=1) <= dive.allowance]
+        hidden = sight_batch(hand.battle.terrain).at(near).hidden_points(eye_at(enemy.pos).eye)
+        gains = (hidden > 0) - np.linalg.norm(near - fighter.pos, axis=1) * SPARE
+        under_fire = flat_distance(enemy.pos, fighter.pos) < 2 * _A_WALK
+        yield Candidate(_COVER * under_fire, partial(_walk, hand, dive, near, gains))
