@@ -136,9 +136,8 @@ def _drags(hand: Hand) -> Iterator[Candidate]:
         for hooked in (hand.battle.rigs[key] for key in drag.targets):
             shown, aim = drag.preview(order := drag.order(hooked.id)), outlook.way_out(hooked)
             edges = aim.edges if aim else ("east",) if outlook.drift else ()
-            back = min(
-                (from_edge(table, e, shown.path[-1]) - from_edge(table, e, hooked.pos) for e in edges), default=0
-            )
+            gained = (from_edge(table, edge, shown.path[-1]) - from_edge(table, edge, hooked.pos) for edge in edges)
+            back = min(gained, default=0.0)
             odds = 2 * float(shown.chance("pass")) - 1  # a failure drags it instead
             yield Candidate(odds * (back * _AN_INCH_DRAGGED * outlook.stall(hooked) + SPARE), order)
 

@@ -22,7 +22,8 @@ _A_FULL_GANG = 7  # in a smaller one, each loss brings the end nearer
 _A_HERO = 0.2  # for each Wound beyond the first
 _ALREADY_DOWN = 0.2
 _IN_THE_ROAD = 0.4  # of the worth of someone on foot, whom drifting ground will soon carry off
-_A_RIDE = 0.6  # a rig that no objective names, or its Movement
+_A_RIDE = 0.6  # a rig that no objective names
+_MOBILITY = 1.4  # a rig that stands still is easy to hit
 _A_MOUNT = 0.3
 _CAN_BE_MENDED = 0.8
 _A_DRIVER = 0.3  # of what it is worth to stop his rig
@@ -116,7 +117,7 @@ class Stakes:
     def stall(self, rig: Rig) -> float:
         """Of its losing all its Movement. Where the ground drifts, that is the end of it and its crew."""
         if rig.id not in self._stalls:
-            worth = max(self.getaway(rig) * _CAN_BE_MENDED, _A_RIDE * self._time * bool(rig.side))
+            worth = max(self.getaway(rig) * _CAN_BE_MENDED, _MOBILITY * self._time * bool(rig.side))
             if self.drift and rig.pos[0] < self.drift.pace * (self.rounds_left + 1):
                 worth = self.loss(rig)
             self._stalls[rig.id] = worth

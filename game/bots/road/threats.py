@@ -26,7 +26,7 @@ AT_THE_WHEEL = 0.4  # of his shots that a driver has time for
 _ON_THE_MOVE = 0.6  # the chance that an enemy drives or walks to get his chance
 _ROUND_A_CORNER = 0.4  # and that he then sees what was out of sight
 _OTHER_TARGETS = 0.7
-_BASE_TO_SEAT = 1.5  # inches by which a range is less than the distance between middles
+_BASE_TO_SEAT = 2.0  # inches by which a range is less than the distance between middles
 _MOST_EYES, _ALIKE = 6, 2.0  # it looks from the nearest parties, and at one point in each square this wide
 _COVER = np.array([-COVER_PENALTIES.get(cover_of(hidden), 0) for hidden in range(POINTS + 1)])
 

@@ -35,7 +35,7 @@ from game.table.terrain import BASE_RADIUS
 from game.table.zones import inside
 
 _A_WALK = 14.0  # inches: what is this far off is worth a third as much, and what is further is worth a ride
-_A_SEAT, _STOWING = 0.25, 0.6  # of a fighter's worth, and of a crate's
+_A_SEAT, _STOWING = 0.6, 0.6  # of a fighter's worth, and of a crate's
 _AN_INCH_NEARER = 0.008  # to the enemy
 _ON_FOOT = 1.5  # times the risk that it can see: he may be left there for a round more
 _COVER = 0.02
@@ -47,18 +47,17 @@ _RING = np.array([(np.cos(angle), np.sin(angle), 0.0) for angle in np.linspace(0
 
 
 def ride_worth(outlook: Outlook, fighter: Fighter, rig: Rig) -> float:
-    """Of a seat on one of his side's. Nothing, while he has an errand within a walk."""
-    errands = outlook.errands_of(fighter)
-    near = (each for each in errands if flat_distance(each.place, fighter.pos) < _A_WALK)
-    if any(each.job in ("fetch", "hold") and each.worth > 2 * _A_SEAT for each in near):
-        return 0.0
+    """Of a seat on one of his side's. Nothing, while he has a better errand within a walk."""
     worth = _STOWING * outlook.crate * len(carried_by(outlook.battle, fighter.id))
     worth += outlook.theft(rig) / 2 * (not outlook.crew(rig))
-    if rig.movement and outlook.rounds_left:
+    errands, goes = outlook.errands_of(fighter), bool(rig.movement and outlook.rounds_left)
+    if goes:
         worth += outlook.life(fighter) * (1.0 if outlook.drift else _A_SEAT) + outlook.getaway(fighter) * LATER / 2
         worth += outlook.stall(rig) * (driver(outlook.battle, rig) is None)
-        worth += max((each.worth * LATER / 2 for each in errands), default=0.0)
-    return worth
+    near = (each for each in errands if flat_distance(each.place, fighter.pos) < _A_WALK)
+    if any(each.job in ("fetch", "hold") and each.worth > worth for each in near):
+        return 0.0
+    return worth + goes * max((each.worth * LATER / 2 for each in errands), default=0.0)
 
 
 def on_foot(hand: Hand) -> Iterator[Candidate]:
