@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -26,6 +27,7 @@ _TITLE, _TERM, _ID, _CHAPTER, _MOST_FOR_TEXT = 10.0, 7.0, 5.0, 2.0, 4.0
 # And what all the words are worth together: as the title, as a term, or side by side in the text.
 _IS_TITLE, _IS_TERM, _IN_A_ROW = 13.0, 12.0, 3.0
 _BASIC = 3.0  # for a basic rule of either set, over kit and the rules of one scenario
+_OTHER_RULES = 0.6  # the share of its score for a rule of the set that is not being played
 _BEGUN = 0.6  # the share of a word's worth for one that is only begun
 _SLIP = 0.8  # how alike a mistyped word must be
 _LEAD = 14  # letters of an excerpt before its first match
@@ -52,11 +54,14 @@ class _Indexed(NamedTuple):
 class Search:
     """Letter case, accents, hyphens and endings do not matter. A word may be half typed, or slightly mistyped."""
 
-    def __init__(self, query: str) -> None:
+    def __init__(self, query: str, beside: str = "") -> None:
+        """It prefers the rule set of the rule that it is `beside`, if any."""
         book, typed = rulebook(), _words(query)
         self._meanings = [_meanings(word) for word in dict.fromkeys(_telling(typed))]
         self._phrase = tuple(map(_stem, typed))
-        scores = {rule: self._score(indexed) for rule, indexed in _index().items()} if typed else dict.fromkeys(book, 1)
+        scores = {rule: self._score(_indexed(rule)) if typed else 1 for rule in book}
+        for rule in book if beside and typed else ():
+            scores[rule] *= 1 if _is_road_war(rule) == _is_road_war(beside) else _OTHER_RULES
         named = query.strip().casefold()
         ranked = sorted(filter(scores.get, book), key=lambda rule: (rule != named, -scores[rule]))
         self.found = [book[rule] for rule in ranked]
@@ -102,6 +107,25 @@ class Search:
         return sum(max(each.get(stem, 0.0) for each in shares) for stem in name) / len(name)
 
 
+def read_the_book() -> Iterator[None]:
+    """An entry at a time, all that the first search would otherwise have to work out."""
+    for rule in rulebook():
+        _indexed(rule)
+        yield
+    _vocabulary()
+
+
+def front_page(scenario: str, rules: str) -> str:
+    """The entry to open in a battle with this title: its scenario's own, or else its rule set's first."""
+    of_the_set = [entry for entry in rulebook().values() if _is_road_war(entry.id) == (rules == "roadwar")]
+    its_own = (entry for entry in of_the_set if scenario in (entry.chapter, entry.title.removeprefix("The ")))
+    return next(its_own, of_the_set[0]).id
+
+
+def _is_road_war(rule: str) -> bool:
+    return rule.startswith(("modern.", "road."))
+
+
 def _spans(text: str, wanted: list[Shares]) -> list[tuple[int, int]]:
     words = _WORD.finditer(text) if wanted else ()
     return [word.span() for word in words if any(_stem(_folded(word[0])) in stems for stems in wanted)]
@@ -128,18 +152,16 @@ def _vocabulary() -> dict[str, str]:
 
 
 @cache
-def _index() -> dict[str, _Indexed]:
-    found = {}
-    for rule, entry in rulebook().items():
-        text, names = _stems(f"{entry.text} {entry.ruling}"), (*entry.terms, *entry.keywords)
-        places = {entry.chapter: _CHAPTER, rule: _ID, " ".join(names): _TERM, entry.title: _TITLE}
-        worth = {stem: weight for words, weight in places.items() for stem in _stems(words)}
-        for stem, uses in Counter(text).items():
-            worth[stem] = worth.get(stem, 0.0) + _MOST_FOR_TEXT * uses / (uses + 3)
-        title, *terms = (tuple(map(_stem, _telling(_words(name)))) for name in (entry.title, *names))
-        basic = rule.rpartition(".")[0] in ("classic", "modern")
-        found[rule] = _Indexed(worth, title, frozenset(terms), f" {' '.join(text)} ", basic)
-    return found
+def _indexed(rule: str) -> _Indexed:
+    entry = rulebook()[rule]
+    text, names = _stems(f"{entry.text} {entry.ruling}"), (*entry.terms, *entry.keywords)
+    places = {entry.chapter: _CHAPTER, rule: _ID, " ".join(names): _TERM, entry.title: _TITLE}
+    worth = {stem: weight for words, weight in places.items() for stem in _stems(words)}
+    for stem, uses in Counter(text).items():
+        worth[stem] = worth.get(stem, 0.0) + _MOST_FOR_TEXT * uses / (uses + 3)
+    title, *terms = (tuple(map(_stem, _telling(_words(name)))) for name in (entry.title, *names))
+    basic = rule.rpartition(".")[0] in ("classic", "modern")
+    return _Indexed(worth, title, frozenset(terms), f" {' '.join(text)} ", basic)
 
 
 def _sentences(rule: str) -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 
 from game.cli import main
 from game.rules.rulebook import rulebook
-from game.teaching.rule_search import Search
+from game.teaching.rule_search import Search, front_page
 
 FIRST_RESULTS = {
     "cover": "classic.sight",
@@ -83,3 +83,17 @@ def test_the_command_refuses_a_search_that_it_cannot_make(arguments, cause, caps
         main(["rules", *arguments])
     assert stop.value.code == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("scenario", "rules", "page"),
+    [("Tank Park", "classic", "tank.forces"), ("Convoy", "roadwar", "road."), ("My own", "roadwar", "road.scenario")],
+)
+def test_a_battle_opens_the_book_at_its_own_scenario_or_rules(scenario, rules, page):
+    assert front_page(scenario, rules).startswith(page)
+
+
+@pytest.mark.parametrize(("beside", "rules"), [("tank.forces", "classic."), ("road.scenario", "modern.")])
+def test_the_rules_that_are_being_played_come_first(beside, rules):
+    assert Search("nerve", beside).found[0].id.startswith(rules)
+    assert Search("blast", beside).found[0].id.startswith(rules)

@@ -254,6 +254,20 @@ def test_searching_the_rules_opens_the_best_match(player):
     assert not [widget for widget in player.widgets if widget.startswith("rules.entry")]
 
 
+def test_a_page_scrolls_to_its_first_match_unless_its_title_has_it(player):
+    player.show(RulebookScreen)
+    player.key(pygame.K_f, ctrl=True)
+    player.type("armour lascannons")
+    player.click("rules.entry.tank.penetration")
+    player.settle()
+    assert "link.tank.damage" not in player.widgets  # it is just above the ruling, which has "lascannons"
+    player.key(pygame.K_f, ctrl=True)
+    player.type("lascannons")
+    player.click("rules.entry.tank.penetration")
+    player.settle()
+    assert "link.tank.damage" in player.widgets
+
+
 def test_the_down_arrow_reads_the_whole_rulebook(player):
     player.show(RulebookScreen)
     for rule in rulebook():

@@ -27,8 +27,12 @@ def draw_entry(
     entry: Entry,
     marks: Marks | None = None,
     after_block: Callable[[int], None] = lambda count: None,
+    marked: list[int] | None = None,
 ) -> str:
-    """Returns the rule whose link was clicked, if any. `after_block` may add rows after so many blocks of text."""
+    """Returns the rule whose link was clicked, if any. `after_block` may add rows after so many blocks of text.
+
+    The top of each paragraph that has a mark is added to `marked`.
+    """
     page, prose, width = page_of(entry.id), _Prose(ui, marks), body.width - 8
     if entry.weapon:
         plate = body.row(132, gap=18).move_to(width=width)
@@ -49,6 +53,8 @@ def draw_entry(
         ui.text("See also", (body.x, body.y + 22), "label")
         titles = [span for rule in entry.see for span in (TextSpan("  ·  "), TextSpan(rulebook()[rule].title, rule))]
         body.y += 46 + prose.paragraph(tuple(titles[1:]), body.x, body.y + 42, width)
+    if marked is not None:
+        marked += prose.marked
     return prose.clicked
 
 
@@ -73,6 +79,7 @@ class _Prose:
     def __init__(self, ui: Ui, marks: Marks | None = None) -> None:
         self._ui, self._marks = ui, marks
         self.clicked = ""
+        self.marked: list[int] = []
 
     def blocks(self, blocks: Sequence[LinkedBlock], left: int, top: int, width: int) -> int:
         y = top
@@ -93,7 +100,9 @@ class _Prose:
         self, cell: Cell, left: int, top: int, width: int, colour: Colour = theme.TEXT, style: StyleName = "body"
     ) -> int:
         ui, text = self._ui, _plain(cell)
-        if not (any(span.rule for span in cell) or (self._marks and self._marks(text))):
+        if self._marks and self._marks(text):
+            self.marked.append(top)
+        elif not any(span.rule for span in cell):
             return ui.paragraph(text, (left, top), width, style, colour)
         family, size, start = theme.STYLES[style].family, ui.px(theme.STYLES[style].size), 0
         lines = fonts.wrapped(text, family, size, ui.px(width))

@@ -6,9 +6,10 @@ import pygame
 from pygame import Rect
 
 from game.rules.rulebook import Entry, chapters, rulebook
-from game.teaching.rule_search import LONGEST_QUERY, Search
+from game.teaching.rule_search import LONGEST_QUERY, Search, read_the_book
 from game.teaching.rulebook_html import rulebook_html
 from game.teaching.show_me.script import shows
+from game.ui.battle.spare_time import Job, SpareTime, Urgency
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import lists, panels
 from game.ui.menus.prose import draw_entry, mark_words
@@ -21,6 +22,7 @@ _INDEX_WIDTH = 320
 _ROW = 30
 _MATCH = 62  # the height of a search's result
 _EXCERPT = 40  # letters
+_IN_SIGHT = 70  # a paragraph that starts any nearer the page's foot may have its match below it
 _SEARCH = "rules.search"
 
 
@@ -30,6 +32,8 @@ class RulebookScreen(Screen):
         self._backdrop = window.surface.copy()
         self._backdrop.fill((70, 72, 80), special_flags=pygame.BLEND_RGB_MULT)
         self._query, self._search = "", Search("")
+        self._opened_at = rule
+        self._spare_time, self._reading = SpareTime(), Job[None](read_the_book())
         self._trail: list[Entry] = []  # the entries that Back returns through
         self._open(rulebook().get(rule, self._search.found[0]), reveal=True)
 
@@ -37,6 +41,7 @@ class RulebookScreen(Screen):
         self.entry = entry
         self._chapter = entry.chapter  # the one that is unfolded
         self._reveal = reveal
+        self._seeks_a_match = not self._search.title_marks(entry.title)  # or the whole page is the answer
         self._window.ui.scroll_to("rules.page")
 
     def _go_to(self, entry: Entry, *, reveal: bool = False) -> None:
@@ -48,6 +53,7 @@ class RulebookScreen(Screen):
         self._window.push(ShowMeScreen(self._window, shows()[entry.id]))
 
     def frame(self, ui: Ui) -> None:
+        self._spare_time.begin()
         ui.picture(self._backdrop, ui.area, cover=True)
         # As a modal it gets Esc even from the search field, and hears a click beside the book.
         with ui.modal("rules", dim=False) as clicked_outside:
@@ -59,6 +65,10 @@ class RulebookScreen(Screen):
             self._keys(ui)
             if panels.back(ui, "rules.close", Rect(book.right - 128, book.y + 18, 104, 32), "Close") or clicked_outside:
                 self._window.pop()
+        if not self._reading.done:
+            self._spare_time.want(self._reading, Urgency.BACKGROUND)
+            self._spare_time.spend(busy=False)
+            ui.stir()
 
     def _keys(self, ui: Ui) -> None:
         if ui.key(pygame.K_f, ctrl=True):
@@ -86,7 +96,7 @@ class RulebookScreen(Screen):
     def _look_for(self, query: str) -> None:
         if query == self._query:
             return
-        began, self._query, self._search = not self._search, query, Search(query)
+        began, self._query, self._search = not self._search, query, Search(query, self._opened_at)
         best = self._search.found[0] if self._search and self._search.found else self.entry
         if began:
             self._go_to(best, reveal=True)
@@ -164,8 +174,13 @@ class RulebookScreen(Screen):
             if ui.button("rules.show", button, "Show me", icon="play", hotkey="Enter", primary=True):
                 self._show(entry)
         panels.rule_line(ui, rect.x, rect.y + 84, rect.width)
+        marked: list[int] = []
         with ui.scroll("rules.page", (rect.x, rect.y + 100, rect.width, rect.height - 100)) as body:
-            rule = draw_entry(ui, body, entry, self._search.marks, partial(draw_diagrams, ui, body, entry.id))
+            rule = draw_entry(ui, body, entry, self._search.marks, partial(draw_diagrams, ui, body, entry.id), marked)
+        if self._seeks_a_match and marked and marked[0] > body.view.bottom - _IN_SIGHT:
+            ui.scroll_to("rules.page", min(marked[0] - body.view.height // 3, body.y - body.view.height) - body.top)
+            ui.stir()
+        self._seeks_a_match = False
         if rule:
             self._go_to(rulebook()[rule], reveal=True)
 

@@ -11,6 +11,7 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.play.sandbox import last_edit, restarted, sandbox_of
 from game.play.setup import new_seed
+from game.teaching.rule_search import front_page
 from game.ui.battle.hooks import Control
 from game.ui.battle.menus.menu import draw_keys, draw_menu
 from game.ui.battle.menus.players import draw_players
@@ -123,7 +124,8 @@ class Dialogs:
             case "demo":
                 self._demo.toggle()
             case "rules":
-                window.open_rulebook(self._rule)
+                scenario = session.match.scenario
+                window.open_rulebook(self._rule or front_page(scenario.title, scenario.rules))
             case "save":
                 window.push(SaveScreen(window, session.match))
             case "settings":
