@@ -185,10 +185,8 @@ class Session:
             self._hurry_the_set_up()
 
     def _hurry_the_set_up(self) -> None:
-        """It goes on in a later frame if a bot takes time to think."""
-        while not self.thought:
-            while self.game.wanted:
-                self.game.supply()
+        """It goes on in a later frame if a bot takes time to think, or a person is to give the dice."""
+        while not (self.thought or self.game.wanted):
             question = self.game.question
             if not (question and question.setup and question.default):
                 break
@@ -198,7 +196,7 @@ class Session:
                 break
             else:
                 self._ask_the_bot(question)
-        self._skipping_set_up = self.thought is not None
+        self._skipping_set_up = bool(self.thought or self.game.wanted)
 
     def undo_barred(self) -> str:
         return "" if self.match.sandbox and self.game.has_history else self.game.undo_barred(self._undoer)
@@ -228,7 +226,7 @@ class Session:
     def rewind(self, at: int | None = None) -> None:
         """Shows the game as it stands, after it has gone back or been changed; or as it was `at` a place in its log."""
         self._march, self._takes_usual_seat = None, False
-        self._delegated, self.thought = False, None
+        self._delegated, self._skipping_set_up, self.thought = False, False, None
         self.playback.reset(at)
         for companion in self.companions:
             companion.rewound()

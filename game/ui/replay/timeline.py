@@ -32,14 +32,6 @@ class Timeline:
             start = self._stretches[-1].end if self._stretches else 0
             self._stretches.append(_Stretch(start, start + len(list(run)), turn, side))
         self._turns = {stretch.turn: stretch.start for stretch in reversed(self._stretches) if stretch.turn}
-        headings = (n for n, e in enumerate(events, 1) if e.cue and (e.cue.kind, e.cue.style) == ("heading", "turn"))
-        self._marks = [0, *headings, len(events)]
-
-    def next_turn(self, place: int) -> int:
-        return next((mark for mark in self._marks if mark > place), place)
-
-    def previous_turn(self, place: int) -> int:
-        return next((mark for mark in reversed(self._marks) if mark < place), 0)
 
     def draw(self, ui: Ui, area: Rect, playback: Playback, turn_name: str) -> int | None:
         """Returns the place that the handle is being put at."""

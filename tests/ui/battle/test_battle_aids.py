@@ -109,6 +109,8 @@ def test_dice_from_the_desk_decide_a_shot():
     for give in (lambda: hands.click("dice.5"), lambda: hands.key(pygame.K_4), lambda: hands.key(pygame.K_KP6)):
         until(hands, "dice.1")
         give()
+        until(hands, "roll")
+        hands.click("roll")
     rolls = [(event.roll, event.dice) for event in hands.game.log if event.dice]
     assert rolls == [("To hit", (5,)), ("To wound", (4,)), ("Injury", (6,))]
     assert hands.game.state.fighters["Rex"].status == "out"

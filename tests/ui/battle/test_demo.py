@@ -16,6 +16,7 @@ from game.ui.battle.aids.stepper import opens_a_turn
 from tests.drivers.arena import battle, blue, red
 from tests.drivers.roadwar import wastes
 from tests.drivers.window.hands import Hands
+from tests.ui.battle.test_battle_aids import until
 
 
 def classic(**state):
@@ -68,8 +69,46 @@ def test_a_person_is_not_asked_while_the_past_is_shown():
     assert question is hands.game.question
     hands.click("demo.back")
     assert hands.screen.session.question is None
+    hands.click("demo.now")
+    assert hands.screen.session.question is question
+    hands.click("demo.back")
     hands.key(pygame.K_m)
     assert hands.screen.session.question is question
+
+
+def test_a_roll_waits_for_the_presenter_unless_the_steps_play_by_themselves():
+    hands = shown(Match.begin(classic(), {"blue": HUMAN, "red": HUMAN}, 1))
+    hands.click("tool.rolls")
+    hands.click("tool.dice")
+    hands.click(hands.pixel_of((20, 10)))
+    until(hands, "dice.5")
+    hands.click("dice.5")
+    hands.step(6, dt=3)
+    assert hands.screen.demo.rolls.landed and "dice.1" not in hands.widgets
+    hands.click("demo.play")
+    hands.step(4, dt=3)
+    assert "dice.1" in hands.widgets
+    assert not hands.widgets["dice"].colliderect(hands.widgets["roll-card"])
+
+
+def test_a_phase_in_which_nobody_can_act_is_no_step():
+    apart = battle(blue("Ann", (2, 2), "stub-gun"), red("Rex", (46, 46), "stub-gun"))
+    hands = shown(Match.begin(apart, {"blue": "rookie", "red": "rookie"}, 1))
+    captions = [next_step(hands) and hands.screen.demo.steps.caption for _ in range(3)]
+    assert any(event.text == "Nobody has a shot." for event in hands.game.log)
+    assert [caption.split()[0] for caption in captions] == ["Ann", "Turn", "Rex"]
+
+
+@pytest.mark.soak
+def test_quick_start_asks_for_the_roll_off_when_dice_are_typed():
+    hands = shown(begin(Setup("gang-fight", options={"gangs": "quick"}), 1))
+    hands.click("tool.dice")
+    hands.screen.session.skip_set_up()
+    for face in (1, 6):
+        until(hands, "dice.1")
+        hands.click(f"dice.{face}")
+    hands.step(3, dt=2)
+    assert (hands.game.state.turn, hands.game.state.active) == (1, "red")
 
 
 @pytest.mark.parametrize(("opening", "rule"), [(classic, "classic.pinning"), (road_war, "modern.move")])

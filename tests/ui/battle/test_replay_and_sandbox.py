@@ -49,19 +49,22 @@ def test_a_finished_battle_is_kept_and_can_be_stepped_scrubbed_and_named():
     assert middle == pytest.approx(len(log) / 2, abs=2)
     hands.step(10, 0.1)
     assert playback.shown == middle
-    hands.click("replay.step")
-    hands.step(10, 0.1)
-    assert len([event for event in log[middle : playback.shown] if event.text]) == 1
-    hands.click("replay.back")
-    assert not any(event.text for event in log[playback.shown : middle])
-    hands.click("replay.next")
+    steps, stops = hands.window.screen.demo.steps, []
+    for _ in range(2):
+        hands.click("demo.step")
+        hands.step(12, dt=2)
+        stops.append(steps.step)
+        assert playback.shown == steps.step.end > middle
+    hands.click("demo.back")
+    assert playback.shown == stops[0].end < stops[1].end
+    hands.click("demo.earlier")
     assert log[playback.shown - 1].text.startswith("Turn ")
     turn_begins = playback.shown
     hands.key(pygame.K_SPACE)
     hands.step(20, 0.1)
     assert playback.shown > turn_begins
     hands.key(pygame.K_END)
-    assert playback.state == match.game.state
+    assert playback.state == match.game.state and not steps.playing
     hands.key(pygame.K_s, ctrl=True)
     hands.settle()
     hands.type("Our best")

@@ -20,6 +20,7 @@ from game.ui.kit import Ui, theme
 
 _LASER: theme.Colour = (255, 64, 160)  # the colour of no side and no terrain
 _MOST_STROKES = 12
+_TYPE_SIZES = ((26, 18), (22, 17), (19, 15), (17, 14))  # of what was done and of why, the largest first
 
 
 class Demo(Companion):
@@ -29,6 +30,7 @@ class Demo(Companion):
         self.pointing = False
         self.names = self._at_each_roll = True
         self._space_is_ours = False  # the press that takes a step must not skip it too
+        self._was_held = False  # by a step or a roll, since a person was last asked
         self._strokes: list[list[Point]] = []  # in inches, so that they stay on the table as it pans
 
     @property
@@ -57,7 +59,8 @@ class Demo(Companion):
 
     def _pause_at_rolls(self) -> None:
         self.rolls.on = self.on and self._at_each_roll and not self.steps.hurrying
-        if not self.rolls.on:
+        self.rolls.by_itself = self.steps.playing
+        if not self.rolls.on or (self.rolls.landed and self.steps.stopped):  # the step tells of its last roll
             self.rolls.rewound()
 
     def go_on(self) -> None:
@@ -92,6 +95,7 @@ class Demo(Companion):
         if ui.key(pygame.K_m) and not self.screen.session.refuses("demo"):
             self.toggle()
         self._pause_at_rolls()
+        self._hand_over(ui)
         self._space_is_ours = self._space_is_ours and ui.key_held(pygame.K_SPACE)
         if self.steps.stopped and not self.pointing and ui.key(pygame.K_SPACE):
             self._space_is_ours = True
@@ -106,6 +110,13 @@ class Demo(Companion):
         elif ui.held() and ui.motion_px and self._strokes:
             self._strokes[-1].append(here)
 
+    def _hand_over(self, ui: Ui) -> None:
+        """A person's buttons lie where Next did, so a click that was meant for it must not end his phase."""
+        if self._was_held and self.screen.session.question:
+            ui.inputs.hand_over()
+            self._was_held = False
+        self._was_held = self._was_held or self.steps.stopped or self.rolls.holds_the_table()
+
     def draw_on_table(self, ui: Ui, layout: Layout) -> None:
         for stroke in map(self.screen.camera.pixels, self._strokes):
             for colour, width in ((theme.INK, 8), (_LASER, 5)):
@@ -113,7 +124,7 @@ class Demo(Companion):
                     paint.stroke(ui, stroke, colour, width)
                 else:
                     paint.ring(ui, stroke[0], (26 + width / 2) * ui.scale, colour, width)
-        if self.on and (model := self.screen.pointer.hovered) and model.pos:
+        if self.pointing and (model := self.screen.pointer.hovered) and model.pos:
             x, y = self.screen.camera.pixel(model.pos)
             paint.tag(ui, (x, y - 48 * ui.scale), model.name, size=26)
 
@@ -136,7 +147,10 @@ class Demo(Companion):
         if self.steps.stopped and not self.pointing:
             self._tell_the_step(ui, bar.room)
             tip = "On to the next shot, fight, test or boarding"
-            if ui.button("demo.deed", bar.upper, "Skip plain moves", icon="fast", tooltip=tip):
+            if self.steps.is_behind:
+                if ui.button("demo.now", bar.upper, "Return to the present", icon="skip"):
+                    self.steps.catch_up()
+            elif ui.button("demo.deed", bar.upper, "Skip plain moves", icon="fast", tooltip=tip):
                 self.steps.pass_plain_moves()
             if ui.button("demo.next", bar.lower, "Next", icon="right", key_hint="Space", primary=True):
                 self.steps.go_on()
@@ -158,15 +172,20 @@ class Demo(Companion):
     def _tell_the_step(self, ui: Ui, room: Rect) -> None:
         """What was done and what came of it; then a bot's reason, or else the rule."""
         session, step = self.screen.session, self.steps.step
-        what, why = session.match.scenario.title, session.playback.banner.objective
-        if step:
-            what = f"{step.headline.text} {step.outcome}".strip()
-            why = why if opens_a_turn(step) else gist(step.headline.rule)
-        reason = self.steps.reason
+        what, reason = self.steps.caption or session.match.scenario.title, self.steps.reason
+        why = reason or (
+            gist(step.headline.rule) if step and not opens_a_turn(step) else session.playback.banner.objective
+        )
+        indent, ink = 28 * bool(reason), theme.ACCENT if reason else theme.TEXT
         with ui.scroll(f"demo.told:{step and step.start}", room) as rows:
-            size = 26 if ui.text_size(what, "body", size=26)[0] < rows.width else 20
-            rows.y += ui.paragraph(what, (rows.x, rows.y), rows.width, "body", theme.BRIGHT, size=size) + 2
+            for large, small in _TYPE_SIZES:
+                heights = (
+                    ui.paragraph_size(what, rows.width, size=large),
+                    ui.paragraph_size(why, rows.width - indent, size=small),
+                )
+                if sum(height for _, height in heights) + 2 <= room.height:
+                    break
+            rows.y += ui.paragraph(what, (rows.x, rows.y), rows.width, "body", theme.BRIGHT, size=large) + 2
             if reason:
                 ui.icon("bot", (rows.x, rows.y + 1, 20, 20), theme.ACCENT)
-            indent, ink = 28 * bool(reason), theme.ACCENT if reason else theme.TEXT
-            rows.y += ui.paragraph(reason or why, (rows.x + indent, rows.y), rows.width - indent, "body", ink, size=18)
+            rows.y += ui.paragraph(why, (rows.x + indent, rows.y), rows.width - indent, "body", ink, size=small)

@@ -22,8 +22,10 @@ def who_rolls(event: Event, models: Sequence[Model]) -> str:
     return (" against " if len({model.side for model in named}) > 1 else " and ").join(model.name for model in named)
 
 
-def draw_roll_card(ui: Ui, area: Rect, event: Event, models: Sequence[Model], *, landed: bool = False) -> str:
-    """Until the dice have landed it gives nothing away. Returns a rule to open."""
+def draw_roll_card(
+    ui: Ui, area: Rect, event: Event, models: Sequence[Model], *, landed: bool = False, typed: Sequence[Die] = ()
+) -> str:
+    """Until the dice have landed it gives nothing away, but for those `typed` so far. Returns a rule to open."""
     ui.panel(area, border=theme.ACCENT)
     ui.widgets["roll-card"] = ui.px(area)
     room = area.inflate(-32, -20)
@@ -42,7 +44,8 @@ def draw_roll_card(ui: Ui, area: Rect, event: Event, models: Sequence[Model], *,
             rows.y += _large(ui, event.text, rows.x, rows.y, rows.width, ink, 22)
         else:
             why = event.basis or (_gist(entry.text) if entry else "")
-            rows.y += _large(ui, why, rows.x, rows.y, rows.width, theme.BRIGHT, 19 if event.basis else 16)
+            fitting = (size for size in (19, 16, 15) if ui.paragraph_size(why, rows.width, size=size)[1] <= body.height)
+            rows.y += _large(ui, why, rows.x, rows.y, rows.width, theme.BRIGHT, next(fitting, 14))
             for number, modifier in enumerate(event.modifiers):
                 row = rows.row(_ROW)
                 touch = ui.hotspot(f"roll-card.modifier.{number}", row, tooltip="Click for the rule.")
@@ -52,7 +55,8 @@ def draw_roll_card(ui: Ui, area: Rect, event: Event, models: Sequence[Model], *,
                 at = (row.x + 36, row.centery)
                 ui.text(modifier.why, at, "body", ink, anchor="midleft", width=row.width - 36, size=18)
                 rule = modifier.rule if touch.clicked else rule
-    _draw_dice(ui, room.move_to(width=_NEEDS_WIDTH, right=room.right), event, landed)
+    dice = typed or [die if landed else Die("?") for die in dice_of(event)]
+    _draw_dice(ui, room.move_to(width=_NEEDS_WIDTH, right=room.right), event, dice)
     return rule
 
 
@@ -66,7 +70,7 @@ def _large(ui: Ui, text: str, x: int, y: int, width: int, colour: theme.Colour, 
     return ui.paragraph(text, (x, y), width, "body", colour, size=size) if text else 0
 
 
-def _draw_dice(ui: Ui, well: Rect, event: Event, landed: bool) -> None:
+def _draw_dice(ui: Ui, well: Rect, event: Event, dice: Sequence[Die]) -> None:
     ui.box(well, theme.WELL, theme.LINE, radius=8)
     middle = well.centery
     if event.needs is not None:
@@ -74,7 +78,6 @@ def _draw_dice(ui: Ui, well: Rect, event: Event, landed: bool) -> None:
         ui.text("Needs", (well.centerx, well.y + 14), "label", anchor="center", size=16)
         ui.text(needs, (well.centerx, well.y + 48), "number", anchor="center", size=44 if event.under else 54)
         middle = well.bottom - 30
-    dice = [die if landed else Die("?") for die in dice_of(event)]
     width, height = well.width - 12, 52 if event.needs is not None else well.height - 12
     fitting = (side for side in (64, 54, 44, 38, 32, 26, 22) if dice_height(len(dice), width, side) <= height)
     side = next(fitting, 16)

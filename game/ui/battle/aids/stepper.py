@@ -1,4 +1,4 @@
-"""Takes a battle an action at a time, forward and back. Going back changes nothing: the same events play again."""
+"""Takes a battle or a replay an action at a time. Going back changes nothing: the same events play again."""
 
 from collections.abc import Callable, Iterator
 
@@ -21,17 +21,26 @@ _HEIGHT = 48
 _GLANCE, _LETTERS_A_SECOND = 1.0, 40  # how long Play waits after each action
 
 
-def opens_a_turn(action: Action) -> bool:
+def _is_headline_news(action: Action) -> bool:
+    """A new turn, or the dawn."""
     event = action.lead
     return bool(event and event.cue and is_heading(event) and event.cue.style == "turn")
 
 
+def opens_a_turn(action: Action) -> bool:
+    changes = action.lead.changes if action.lead and _is_headline_news(action) else ()
+    return any("turn" in change.fields for change in changes)
+
+
 def _is_a_step(action: Action) -> bool:
-    return action.over and (action.kind in ("move", "routine", "deed") or opens_a_turn(action))
+    """A phase in which nobody can do anything is none."""
+    happens = action.kind in ("routine", "deed") or (action.kind == "move" and bool(action.units))
+    return action.over and (happens or _is_headline_news(action))
 
 
 def _leads_to_a_step(event: Event) -> bool:
-    return bool(event.text and event.turn) and not (is_heading(event) or is_experience(event))
+    idle = event.rule.endswith(".turn") and not (unit_of(event) or event.dice)
+    return bool(event.text and event.turn) and not (idle or is_heading(event) or is_experience(event))
 
 
 class Stepper(Companion):
@@ -42,14 +51,26 @@ class Stepper(Companion):
         self._furthest = 0  # that has been shown
         self._reasons: dict[int, str] = {}  # bots', by the length of the log when each gave its order
         self._rested = 0.0  # seconds at this step
-        self._looked: Action | None = None
+        self.looked: Action | None = None  # the step that the camera last went to
         self._place = Rect()
 
     @property
     def on(self) -> bool:
-        """A replay has controls of its own."""
-        game = self.screen.session.game
-        return self.screen.demo.on and not (isinstance(game, Recording) or game.halted)
+        return (self.screen.demo.on or self._is_a_replay) and not self.screen.session.game.halted
+
+    @property
+    def _is_a_replay(self) -> bool:
+        return isinstance(self.screen.session.game, Recording)
+
+    @property
+    def _flows(self) -> bool:
+        """Outside demo mode, a replay that is playing leaves no time to read."""
+        return self.playing and not self.screen.demo.on
+
+    @property
+    def _has_ended(self) -> bool:
+        session, game = self.screen.session, self.screen.session.game
+        return session.playback.shown == len(game.events) if isinstance(game, Recording) else session.finished
 
     @property
     def hurrying(self) -> bool:
@@ -64,6 +85,14 @@ class Stepper(Companion):
         return next(self._steps(), None)
 
     @property
+    def caption(self) -> str:
+        """What the last step did, and what came of it."""
+        if not (step := self.step):
+            return ""
+        what, outcome = step.headline.text, step.outcome
+        return f"{what.removesuffix('.')}. {outcome}." if outcome else what
+
+    @property
     def reason(self) -> str:
         """Why bots did what the last step shows."""
         steps = self._steps()
@@ -75,7 +104,7 @@ class Stepper(Companion):
     @property
     def stopped(self) -> bool:
         """A person who is to decide next is asked at once, unless there is a bot's reason to read."""
-        if not self.on:
+        if not self.on or self._flows:
             return False
         if self._from is not None and not ((step := self.step) and step.end > self._from):
             return False
@@ -85,17 +114,18 @@ class Stepper(Companion):
     def _is_up_to_a_person(self) -> bool:
         session, question = self.screen.session, self.screen.session.game.question
         asked = question is not None and session.match.players[question.side] == HUMAN
-        return asked and not (self._is_behind or any(map(_leads_to_a_step, session.playback.waiting)))
+        return asked and not (self.is_behind or any(map(_leads_to_a_step, session.playback.waiting)))
 
     @property
-    def _is_behind(self) -> bool:
-        return self.screen.session.playback.shown < self._furthest
+    def is_behind(self) -> bool:
+        """Whether the table shows the past of a battle that is in play."""
+        return self.on and not self._is_a_replay and self.screen.session.playback.shown < self._furthest
 
     def pauses(self, coming: Event | None) -> bool:
         return self.stopped
 
     def holds_the_table(self) -> bool:
-        return self.stopped or (self.on and self._is_behind)
+        return self.stopped or self.is_behind
 
     def wants_reasons(self) -> bool:
         return self.on
@@ -115,7 +145,7 @@ class Stepper(Companion):
         self._furthest = min(self._furthest, logged)
         self._reasons = {place: reason for place, reason in self._reasons.items() if place < logged}
         self.playing, self._goal = False, None
-        self._from, self._looked = logged if self._is_up_to_a_person else None, None
+        self._from, self.looked = logged if self._is_up_to_a_person else None, None
 
     def go_on(self) -> None:
         """To the next step, or to the end of one that is being played out."""
@@ -133,6 +163,9 @@ class Stepper(Companion):
         session.rewind(next((step.end for step in self._steps() if step.end <= latest and wanted(step)), 0))
         self._from = None
 
+    def catch_up(self) -> None:
+        self.screen.session.rewind(self._furthest)
+
     def arrange(self, ui: Ui, layout: Layout) -> Layout:
         if not self.on:
             return layout
@@ -143,13 +176,13 @@ class Stepper(Companion):
         session, playback, step = self.screen.session, self.screen.session.playback, self.step
         if self._awaits_dice:  # whoever types them has moved on from the last action
             self._from = playback.shown
+        if self._is_a_replay and self._has_ended:
+            self.playing, self._from = False, None
+        if self.playing or self._goal:
+            ui.stir()
         if self._goal:
-            if (
-                (self.stopped and step and self._goal(step))
-                or session.question
-                or session.finished
-                or self._awaits_dice
-            ):
+            arrived = self.stopped and step and self._goal(step)
+            if arrived or session.question or self._has_ended or self._awaits_dice:
                 self._goal = None
             else:
                 self.go_on()
@@ -157,7 +190,7 @@ class Stepper(Companion):
             playback.dice_age = 0.0  # its dice and results stay for as long as it does
             playback.results = {unit: (result, 0.0) for unit, (result, _) in playback.results.items()}
             if self.playing and not (playback.animating or self.screen.dialogs.showing or self._is_held_by_another):
-                self._rested += ui.dt * self.screen.window.settings.animation_speed
+                self._rested += ui.dt * self.screen.window.settings.animation_speed * playback.speed
                 if self._rested > _GLANCE + len(self.reason) / _LETTERS_A_SECOND:
                     self.go_on()
 
@@ -173,6 +206,11 @@ class Stepper(Companion):
     def draw_on_table(self, ui: Ui, layout: Layout) -> None:
         """Who acted, and the way that he went or shot."""
         screen, step = self.screen, self.step
+        if self.is_behind:
+            top = (layout.table.centerx, layout.table.y + 28)
+            plate = ui.placer.take(Rect(0, 0, 250, 34).move_to(center=top))
+            ui.box(plate, theme.ACCENT, radius=8)
+            ui.text("Looking back: no orders", plate.center, "heading", theme.INK, anchor="center", size=20)
         if not (self.stopped and step) or screen.session.playback.animating:
             return
         event, models = step.headline, screen.session.playback.models
@@ -182,8 +220,8 @@ class Stepper(Companion):
         for unit, colour in ((unit_of(event), theme.WARNING), (event.actor, theme.BRIGHT)):
             if (model := screen.pointer.model(unit)) and model.pos:
                 draw_ring(ui, screen.camera, model, colour, 3)
-        if step is not self._looked and not self._is_held_by_another:
-            self._looked = step
+        if step is not self.looked and not self._is_held_by_another:
+            self.looked = step
             if places := [*path, *screen.director.places(event.actor, unit_of(event), models=models)]:
                 screen.camera.frame(places)
             if screen.pointer.model(unit := event.actor or unit_of(event)):
@@ -195,14 +233,16 @@ class Stepper(Companion):
         session = self.screen.session
         turn = session.playback.banner.turn_name.lower()
         no_way_back = "" if session.playback.shown else "This is the start of the battle."
-        no_way_on = "It is a player's decision." if session.question else "The battle is over." * session.finished
-        playing = ("pause", "Stop after each action") if self.playing else ("play", "Take each step by itself")
+        no_way_on = "It is a player's decision." if session.question else "The battle is over." * self._has_ended
+        playing = ("pause", "Stop after this action") if self.playing else ("play", "Take each step by itself")
+        earlier, later = f"Back to the start of a {turn}. Key: [", f"On to the next {turn}. Key: ]"
+        back, on = "Show the action before. Nothing is undone. Key: comma", "Play the next action. Key: full stop"
         buttons: tuple[tuple[str, str, str, str, str, int, Callable[[], None]], ...] = (
-            ("earlier", "", "skip-back", f"The {turn} before ([)", no_way_back, pygame.K_LEFTBRACKET, self._turn_back),
-            ("back", "Back", "", "An action back (,). Nothing is undone.", no_way_back, pygame.K_COMMA, self.go_back),
-            ("play", "", *playing, "", 0, self._play_or_stop),
-            ("step", "Next", "", "An action on (.)", no_way_on, pygame.K_PERIOD, self._step_on),
-            ("later", "", "skip", f"On to the next {turn} (])", no_way_on, pygame.K_RIGHTBRACKET, self._turn_on),
+            ("earlier", "", "skip-back", earlier, no_way_back, pygame.K_LEFTBRACKET, self._turn_back),
+            ("back", "Back", "", back, no_way_back, pygame.K_COMMA, self.go_back),
+            ("play", "", *playing, "", 0, self.play_or_stop),
+            ("step", "Next", "", on, no_way_on, pygame.K_PERIOD, self._step_on),
+            ("later", "", "skip", later, no_way_on, pygame.K_RIGHTBRACKET, self._turn_on),
         )
         ui.panel(self._place, border=None, radius=0)
         row = self._place.inflate(-16, -12)
@@ -224,15 +264,23 @@ class Stepper(Companion):
     def pass_plain_moves(self) -> None:
         self._hurry_to(lambda step: step.kind == "deed")
 
-    def _play_or_stop(self) -> None:
-        self.playing, self._goal, self._rested = not self.playing, None, 0.0
+    def play_or_stop(self) -> None:
+        """A replay that has ended begins again."""
+        if self._is_a_replay and self._has_ended:
+            self.screen.session.rewind(0)
+        self._pace(playing=not self.playing)
+
+    def _pace(self, *, playing: bool = False, goal: Callable[[Action], bool] | None = None) -> None:
+        if self._flows:  # the action that is being played out is the next to stop at
+            self._from = self.screen.session.playback.shown - 1
+        self.playing, self._goal, self._rested = playing, goal, 0.0
 
     def _step_on(self) -> None:
-        self.playing, self._goal = False, None
+        self._pace()
         self.screen.demo.go_on()
 
     def _hurry_to(self, goal: Callable[[Action], bool]) -> None:
         """A second press stops it."""
-        self.playing, self._goal = False, None if self._goal else goal
+        self._pace(goal=None if self._goal else goal)
         if self._goal:
             self.go_on()

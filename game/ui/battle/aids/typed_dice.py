@@ -12,6 +12,7 @@ from game.core.recording import Recording
 from game.ui.art import paint
 from game.ui.battle.aids.roll_card import ROLL_CARD_HEIGHT
 from game.ui.battle.aids.roll_pause import RollCompanion
+from game.ui.battle.dice import Die
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar
 from game.ui.battle.tool import Tool
@@ -23,6 +24,8 @@ _PICKER_HEIGHT = 88
 
 
 class TypedDice(RollCompanion):
+    lift = _PICKER_HEIGHT + 14
+
     def __init__(self) -> None:
         self._purpose: Event | None = None  # of the roll that is being asked for
         self._faces: list[int] = []
@@ -58,14 +61,17 @@ class TypedDice(RollCompanion):
 
     def draw_on_table(self, ui: Ui, layout: Layout) -> None:
         if self._purpose:
-            self.ring_those_in(ui, self._purpose)
+            self.set_the_table(ui, layout, self._purpose)
 
     def draw_bar(self, ui: Ui, layout: Layout) -> bool:
         wanted = self.screen.session.game.wanted
         if not (wanted and self._purpose):
             return False
         room, upper, lower = empty_bar(ui, layout)
-        self.draw_card(ui, room.move(0, -_PICKER_HEIGHT - 14), self._purpose)
+        given = [
+            Die(wanted.die(n).marks[face - 1] if wanted.die(n).marks else face) for n, face in enumerate(self._faces)
+        ]
+        self.draw_card(ui, layout, self._purpose, typed=given + [Die("?")] * (wanted.number - len(given)))
         barred = "" if self._faces else "No die of this roll has been given yet."
         if ui.button("dice.back", upper, "Take back a die", icon="undo", barred=barred) or ui.key(pygame.K_BACKSPACE):
             del self._faces[-1:]
