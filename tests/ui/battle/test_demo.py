@@ -149,6 +149,8 @@ def test_a_battle_stepped_to_and_fro_is_the_battle_that_the_bots_play_alone(scen
     for place in places[-2:-6:-1]:
         hands.click("demo.back")
         assert playback.shown == place
+    hands.click("demo.now")
+    assert playback.shown == places[-1]
     hands.click("demo.deed")
     while steps.hurrying:
         hands.step()
