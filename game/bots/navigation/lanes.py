@@ -23,7 +23,7 @@ UNSEEN, FULL, PARTIAL, OPEN = range(len(COVERS))
 BAND = 2  # inches; weapons' ranges are multiples of it
 BANDS = 32
 _COVER_BY_POINTS_HIDDEN = np.array([COVERS.index(cover_of(hidden)) for hidden in range(POINTS + 1)])
-_ASKED_NEXT = 12.0  # inches round the spots that are asked about: tracing costs little more for a few more
+_ASKED_NEXT = 11.0  # inches round the spots that are asked about: tracing costs little more for a few more
 _MOST_LANES = 16_000_000  # remembered at once, however large the table
 
 # A lane is one number: the band of its length times the number of covers, plus its cover. So a gun is a short table.

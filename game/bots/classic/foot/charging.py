@@ -12,19 +12,21 @@ from game.bots.classic.foot.tasks import is_leaving, keeps_back
 from game.bots.classic.foot.threats import A_ROUND_DECIDES, melee_gain
 from game.bots.navigation.lanes import lanes_in
 from game.bots.search import Candidate
+from game.core.game import Game
 from game.core.orders import Order
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.overwatch.openings import watchers_of
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.medipack import patient_of
 from game.table.bases import gap
 
-_SPOT_MAP_ERROR = 3.0  # it measures between fixed spots, and from centre to centre
+_SPOT_MAP_ERROR = 1.5  # it measures between fixed spots, and from centre to centre
 _FINISHING_OFF = 0.6  # of what someone who is down is worth
 _JOINING_IN = 0.6  # of the prize: his friend might have won alone
 _ON_A_SENTRY = 2
+_HOPELESS = 0.05
 _LEAST_GAIN = 0.03
 _RASHNESS = 0.06  # for each point of urgency
 
@@ -33,16 +35,18 @@ def charges(outlook: Outlook) -> Iterator[Candidate]:
     battle = outlook.battle
     for fighter in () if battle.charges_closed else outlook.gang:
         for charge, target in _likely_in_reach(outlook, fighter):
-            gain = partial(_gain, outlook, fighter, target)
-            if (
-                _may_be_spared(outlook, fighter, target)
-                and (guess := gain(edge_in_a_fight(battle, fighter, target))) > 0
-            ):
+            edge, gain = edge_in_a_fight(battle, fighter, target), partial(_gain, outlook, fighter, target)
+            fight = _fight(outlook, fighter, target, edge)
+            if (fight > -_HOPELESS or outlook.lies_low) and _may_be_spared(outlook, fighter, target):
                 # The odds of a round say nothing of the fire on the way in.
-                clock, gamble = battle.clock, outlook.wary and watchers_of(battle, fighter)
-                until = (lambda game, clock=clock: game.state.clock != clock) if gamble else None
-                cost = _fight(outlook, fighter, target, edge_in_a_fight(battle, fighter, target)) - guess
-                yield Candidate(guess, partial(_if_it_holds_up, charge, target, gain), until, cost)
+                until = partial(_is_over, battle.clock) if outlook.wary and watchers_of(battle, fighter) else None
+                yield Candidate(
+                    guess := gain(edge), partial(_if_it_holds_up, charge, target, gain), until, fight - guess
+                )
+
+
+def _is_over(clock: int, game: Game[ClassicBattle]) -> bool:
+    return game.state.clock != clock
 
 
 def _likely_in_reach(outlook: Outlook, fighter: Fighter) -> Iterator[tuple[Charge, Fighter]]:
@@ -77,7 +81,8 @@ def _fight(outlook: Outlook, fighter: Fighter, target: Fighter, edge: float) -> 
     prize = outlook.stakes.of(target)
     if target.casualty:
         return 0.0 if target.foes else prize * _FINISHING_OFF
-    return melee_gain(edge, prize * (_JOINING_IN if target.foes else 1.0), outlook.stakes.of(fighter))
+    stake = outlook.stakes.of(fighter) * (outlook.stakes.prudence if outlook.wary else 1.0)
+    return melee_gain(edge, prize * (_JOINING_IN if target.foes else 1.0), stake)
 
 
 def _gain(outlook: Outlook, fighter: Fighter, target: Fighter, edge: float) -> float:

@@ -12,7 +12,7 @@ from game.table.surfaces import Floats
 
 _FORWARD = 0.3  # of the spots that he can reach, the share that he is likely to pick from
 _LIKELY = 0.5
-_HIS_SHARE = 0.5  # of the fire that could be aimed at him
+_HIS_SHARE = 0.42  # of the fire that could be aimed at him
 _SURE_OF_A_CHARGE = 0.5
 _FACINGS = np.arange(0.0, 360.0, 15.0)
 

@@ -22,11 +22,11 @@ STAND, HIDE, WATCH = -1, -2, -3  # what he does in a column, if it is not to sho
 # In enemy gangers put down.
 A_SHOT_SPENT = 0.015  # the gun may run dry, or explode
 UNDER_OVERWATCH = 1.2  # a hit on the way also costs him what he meant to do
-_PROSPECTS = 0.5
+_PROSPECTS = 0.42
 _FIELD_OF_FIRE = 0.06
 _FIELD_OF_FIRE_SET_UP = 0.5  # for a gun that cannot fire on the move
-_STILL_THERE = 0.09  # of all that could be aimed at him: some of it comes later, whoever draws the first shot
-_OVERWATCH = 0.22  # the enemy may not come
+_STILL_THERE = 0.05  # of all that could be aimed at him: some of it comes later, whoever draws the first shot
+_OVERWATCH, _WARY_OVERWATCH = 0.4, 0.18  # the enemy may not come, and the wary would sooner shoot first from hiding
 _HIS_SHARE_OF_A_GUN = 0.3
 _BESIDE_COVER = 0.015
 _A_STOREY_UP = 0.04
@@ -90,7 +90,7 @@ class Ground:
         alarming = (
             (lanes <= lane_of(RUN_STOPS_AT, "open")) & (covers(lanes) != UNSEEN) & (threats.column("hidden") == 0)
         )
-        hiding = self.walks & threats.hides(self.spots, menace) & (free.hides or own.hidden)
+        hiding = self.walks & (free.hides and threats.hides(self.spots, menace))
         hiding[0] |= own.hidden
         worths = self._shots(lanes) * (self.walks & free.shoots)
         targets, shoots = worths.nonzero()
@@ -101,11 +101,11 @@ class Ground:
         aimed[targets, (deeds >= 0).nonzero()[0]] = worths[targets, shoots]
         if free.watches and threats.enemies and (threats.foresees or self._sets_up or not self._goal.places):
             self.watch_facing, shots = ambush(threats, own)
-            aimed[:, -1] = shots * _OVERWATCH
+            aimed[:, -1] = shots * (_WARY_OVERWATCH if threats.foresees else _OVERWATCH)
         exposure = np.where(deeds == HIDE, hidden[:, places], self.exposure[:, places])
-        in_view = threats.from_vehicles(self.spots) * (own.stake * _HIS_SHARE_OF_A_GUN)
-        merits = merits[places] - self.watched[places] - in_view[places] * (deeds != HIDE)
-        merits -= A_SHOT_SPENT * ((deeds >= 0) | (deeds == WATCH))
+        merits = (merits - self.watched)[places] - A_SHOT_SPENT * ((deeds >= 0) | (deeds == WATCH))
+        if threats.guns:
+            merits -= threats.from_vehicles(self.spots)[places] * (deeds != HIDE) * (own.stake * _HIS_SHARE_OF_A_GUN)
         return places, deeds, Choices(merits, exposure, aimed * self.prizes[:, None], pinning(aimed))
 
     def _to_the_enemy(self, menace: Menace) -> Lane:

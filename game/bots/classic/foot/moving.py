@@ -21,8 +21,9 @@ from game.rules.classic.overwatch.openings import ambushes, watchers_of
 from game.rules.classic.overwatch.watching import Watch
 from game.rules.classic.shooting.sight import cover, facing_the_enemy, is_seen
 from game.rules.classic.shooting.targeting import shooter_barred
+from game.rules.classic.shooting.view import in_view
 from game.rules.classic.state import Fighter
-from game.table.bases import gap
+from game.table.bases import FIRE_ARC, gap
 from game.table.routes import Route
 
 _SECOND_LOOKS = 12  # at what the tables guessed, for one fighter
@@ -52,14 +53,14 @@ def moves(outlook: Outlook) -> Iterator[Candidate]:
 
 def hiding(outlook: Outlook) -> Iterator[Candidate]:
     """It costs nothing, and whoever then has a shot that is worth it can still give himself away."""
-    for fighter in outlook.gang:
-        if may_hide(fighter) and not fighter.hidden:
-            ground = outlook.ground(fighter)
-            here = ground.deeds[ground.places == 0]
-            near = (ground.threats.gaps(ground.spots[:1]) <= _HIDES_WITHIN).any()
-            threatened = near or ground.threats.guns or ground.exposure[:, 0].sum() > _WORTH_HIDING
-            if threatened and (outlook.wary or here.max() < 0):
-                yield Candidate(_A_TRIFLE, Order(Hide.action, fighter.id))
+    battle = outlook.battle
+    for fighter in (each for each in outlook.gang if may_hide(each) and not each.hidden):
+        near = any(enemy.steady and gap(enemy.pos, fighter.pos) <= _HIDES_WITHIN for enemy in battle.enemies(fighter))
+        if outlook.wary:
+            wise = near or outlook.threats.guns or outlook.ground(fighter).exposure[:, 0].sum() > _WORTH_HIDING
+        else:
+            wise = near and (outlook.lies_low or not in_view(battle, fighter))
+        yield Candidate(_A_TRIFLE * bool(wise), Order(Hide.action, fighter.id))
 
 
 def best_order(outlook: Outlook, move: Move) -> Order | None:
@@ -130,8 +131,7 @@ def _staying(outlook: Outlook, fighter: Fighter, ground: Ground, deed: int) -> O
         return None
     target = ground.threats.enemies[deed].pos if deed >= 0 else None
     facing = bearing(fighter.pos, target) if target else facing_the_enemy(outlook.battle, fighter, fighter.pos)
-    # Only a shot is reason enough for a small turn, or two plans might turn him to and fro.
-    askew = angle_between(facing, fighter.facing) > (_FACING_SLACK if target else 90)
+    askew = angle_between(facing, fighter.facing) > (_FACING_SLACK if target else FIRE_ARC)
     return Order(Turn.action, fighter.id, facing=facing) if askew else None
 
 

@@ -9,18 +9,18 @@ import shapely
 
 from game.bots import aims
 from game.bots.classic.foot.exchange import Choices, Plan, best_plan
+from game.bots.classic.foot.firepower import firepower
 from game.bots.classic.foot.ground import Freedom, Ground, ground_for
 from game.bots.classic.foot.sneaking import exposure, lies_low
 from game.bots.classic.foot.stakes import Stakes
 from game.bots.classic.foot.tasks import Goal, Tasks
-from game.bots.classic.foot.threats import Threats, figure_of
+from game.bots.classic.foot.threats import Figure, Threats, figure_of
 from game.bots.classic.support import Gun, Support
 from game.bots.navigation.lanes import gaps, lanes_in
 from game.bots.position import Position
 from game.bots.search import Style
 from game.rules.classic.movement.hiding import hides_after
 from game.rules.classic.movement.moving import Crawl, Move, mover_barred
-from game.rules.classic.movement.pace import pace
 from game.rules.classic.nerve.nerve_tests import LEADER_RANGE, SHOCK_RANGE
 from game.rules.classic.shooting.targeting import shooter_barred, unable
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -30,7 +30,7 @@ from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS
 
-_MINDED, _MINDED_WARILY = 5, 14  # of the enemy, the nearest
+_MINDED, _MINDED_WARILY = 4, 14  # of the enemy, the nearest
 _HEEDED = 0.42  # of the enemy's reply, by one who does not plan with his friends
 _CROWDING = 0.05
 _NEAR_THE_LEADER = 0.025
@@ -95,13 +95,14 @@ class Outlook:
             minded = [enemy for enemy in minded if enemy in nearest[:_MINDED_WARILY]]
         return self._threats(minded)
 
-    def _threats_to(self, fighter: Fighter, reach: float) -> Threats:
+    def _threats_to(self, own: Figure) -> Threats:
         if self.wary:
             return self.threats
-        nearest = sorted(self._enemies, key=lambda enemy: math.dist(enemy.pos, fighter.pos))[:_MINDED]
-        threats, run = self._threats(nearest), pace(fighter, "run").allowance
-        near = (e for e in threats.enemies if math.dist(e.pos, fighter.pos) <= max(reach, e.still.reach, run) + run)
-        return threats._replace(enemies=tuple(near))
+        apart = sorted((math.dist(enemy.pos, own.pos), n) for n, enemy in enumerate(self._enemies))[:_MINDED]
+        nearest = ((inches - own.charge, self._enemies[n]) for inches, n in apart)
+        return self._threats(
+            [e for inches, e in nearest if inches <= max(own.still.reach, firepower(e).reach, own.charge)]
+        )
 
     def move_of(self, fighter: Fighter) -> Move | None:
         """None if he cannot move, or is better left tending a friend or being tended."""
@@ -124,9 +125,11 @@ class Outlook:
             shoots = not (shooter_barred(fighter) or self.lies_low)
             paces = tuple(each.allowance for each in move.paces()) if move else ()
             watches = shoots and bool(move) and not fighter.head_start
-            free = Freedom(paces, shoots, may_hide(fighter), watches, bool(fighter.move or fighter.head_start))
+            free = Freedom(
+                paces, shoots, self.wary and may_hide(fighter), watches, bool(fighter.move or fighter.head_start)
+            )
             goal = self.tasks.goal(fighter) if move else Goal()
-            self._grounds[fighter.id] = ground_for(self._threats_to(fighter, own.still.reach), own, free, goal)
+            self._grounds[fighter.id] = ground_for(self._threats_to(own), own, free, goal)
         return self._grounds[fighter.id]
 
     def scores(self, fighter: Fighter, choices: Choices) -> Floats:

@@ -11,11 +11,11 @@ from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.plot.state import Plot
 
-_ROLES = {"leader": 1.4, "heavy": 1.2, "juve": 0.85}
+_ROLES = {"leader": 1.8, "heavy": 1.35, "juve": 0.8}
 _BROKEN, _DOWN, _WILD = 0.8, 0.3, 0.25  # one who is down already counts toward the bottle test
 _A_MARKED_MAN = 2.0  # times his usual value
 _AT_A_TANK = 2.5
-_PATIENCE, _WARY_PATIENCE = (4, 1 / 2), (7, 1 / 3)  # in turns, and at most this share of a turn limit
+_PATIENCE, _WARY_PATIENCE = (4, 1 / 2), (8, 1 / 3)  # in turns, and at most this share of a turn limit
 _PATIENCE_WITH_A_SITTER = 1
 _SITS_IT_OUT = 6  # more turns, while only the enemy takes bottle tests
 _URGENCY_A_TURN = 0.3
@@ -49,6 +49,7 @@ class Stakes:
         self.prudence = _WITH_TIME_ON_ITS_SIDE if _time_wins(battle, side) else 1.0
         if style.foresees and self.prudence > 1 and not self._has_aims:
             patience += _SITS_IT_OUT
+        self.lies_in_wait = style.foresees and not (self.enemy_waits or self._has_aims) and battle.turn <= 2 * patience
         # 1 at first, and growing without limit, so that no stand-off lasts.
         self.urgency = 1 + _URGENCY_A_TURN * max(0, battle.turn - patience)
         # How much more than usual its own losses matter.
@@ -59,6 +60,8 @@ class Stakes:
 
     def of(self, fighter: Fighter) -> float:
         """Ground that counts is a reason to shoot whoever is on it, and no reason to be shy of standing there."""
+        if fighter.wild and not any(each.aboard in self._battle.boats for each in self._battle.present(self.side)):
+            return 0.0  # it is no danger to those ashore
         ours, mark = fighter.side == self.side, self._has_aims and aims.marked_by(self._battle, self.side, fighter)
         stake = value(fighter) * (_A_MARKED_MAN if mark and not (ours and mark.kind == "hold") else 1.0)
         return stake * self.caution if ours else stake

@@ -30,8 +30,8 @@ from game.table.zones import centre, inside
 # What it is worth to be somewhere a turn sooner, in fighters.
 URGENT = 0.5
 _STEADY = 0.11
-_WARY = 0.014
-_GIVES_GROUND = 0.02
+_WARY = 0.016
+_GIVES_GROUND = 0.012
 _A_RUN = 8.0
 _WITHIN_RANGE = 0.35  # the share of his haste that is left once he is near enough
 _NEAR_ENOUGH = 0.6  # of his longest range

@@ -25,9 +25,9 @@ from game.table.surfaces import Floats
 AN_EDGE = 0.35  # more harm from a hit
 A_ROUND_DECIDES = 0.8  # how often it puts the loser out
 _FINDS_THE_SPOT = 0.85  # the chance that he walks to where he has his best shot, or would spot someone hiding
-_NOT_WORTH_STOPPING = 0.035  # for so poor a shot, he would sooner run on
-_IN_THE_OPEN = 1.6  # with nothing to lie behind, someone who is pinned will be shot at again
-_A_BRAWL = 0.08  # even a fight that he should win costs him his shots
+_NOT_WORTH_STOPPING = 0.025  # for so poor a shot, he would sooner run on
+_IN_THE_OPEN = 1.45  # with nothing to lie behind, someone who is pinned will be shot at again
+_A_BRAWL = 0.02  # even a fight that he should win costs him his shots
 _BY_COVER = np.array([0.15, 0.5, 0.75, 1.0])  # of a vehicle's fire. It may drive round to see him
 
 

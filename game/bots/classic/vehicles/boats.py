@@ -10,7 +10,7 @@ from game.bots.classic.foot.fighting import lead
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import Tasks
 from game.bots.classic.support import Duty
-from game.bots.navigation.lanes import lanes_in
+from game.bots.navigation.spot_map import spot_map
 from game.bots.search import Candidate
 from game.core.orders import Order
 from game.core.space import Pos, ahead, angle_between, flat_distance, rounded
@@ -67,9 +67,11 @@ class Boats:
         return shapely.Point(pos[:2]) if bank is None else self._water.banks[bank]
 
     def _turns_saved(self, boat: Boat, fighter: Fighter) -> float:
-        place, known, hull = self._wanted(fighter), lanes_in(self._battle).spot_map, shapely.Polygon(boat.outline)
+        """On the table as drawn, since a way that has closed may soon open again."""
+        place, known, hull = self._wanted(fighter), spot_map(self._battle.table), shapely.Polygon(boat.outline)
         home, shore = self._shore(fighter.pos), self._shore(place)
-        if home is shore or home.distance(hull) > WITHIN_REACH:
+        will_be_met = self._outlook.stakes.lies_in_wait and not known.cut_off(fighter.pos, [place])
+        if will_be_met or home is shore or home.distance(hull) > WITHIN_REACH:
             return -math.inf
         quay, landing = _nearest(home, hull), _nearest(shore, hull)
         across, walked = float(shore.distance(hull)), known.distance(fighter.pos, quay) + known.distance(landing, place)
