@@ -1,5 +1,7 @@
 """Random gangs for a campaign, as they would be recruited."""
 
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
 from random import Random
 
 from msgspec.structs import replace
@@ -22,10 +24,10 @@ _LAST_IN = ("juve", "ganger", "heavy", "leader")  # the order in which a gang th
 
 
 def newcomer(rules: str, seed: int, number: int) -> Gang:
-    """Those of one seed share no word of their names, no fighter's name, and, unless they ride, no house."""
+    """The first twelve of a seed share no word of their names, no fighter's name, and, unless they ride, no house."""
     shared, own = Random(f"newcomers:{seed}"), Random(f"newcomer:{seed}:{number}")
-    names = shared.sample(stock_names(), len(stock_names()))[number * MOST_FIGHTERS :]
-    title = gang_names(shared)[number]
+    names = _onwards(shared.sample(stock_names(), len(stock_names())), number * MOST_FIGHTERS)
+    title = next(_onwards(gang_names(shared), number))
     if rules == ROAD_WAR:
         crew = replace(random_road_gangs(1, own)[0], name=title)
         return renamed(crew, {each.name: name for each, name in zip(crew.fighters, names, strict=False)})
@@ -34,11 +36,16 @@ def newcomer(rules: str, seed: int, number: int) -> Gang:
         gang = as_bikers(gang, own)
     else:
         houses = [house for house in gang_list().all_houses if house not in (BIKER, *OUTSIDERS)]
-        gang = _of_house(gang, shared.sample(houses, len(houses))[number - number // _RIDES])
+        gang = _of_house(gang, next(_onwards(shared.sample(houses, len(houses)), number - number // _RIDES)))
     fighters = list(map(_raw, gang.fighters, names))
     while sum(each.cost for each in fighters) > gang_list().credits:
         fighters.remove(min(fighters, key=lambda each: (_LAST_IN.index(each.rank), -each.cost)))
     return replace(gang, name=title, territories=(), fighters=tuple(fighters))
+
+
+def _onwards(things: Iterable[str], start: int) -> Iterator[str]:
+    """Round and round, as gangs that retire make room for any number of latecomers."""
+    return islice(cycle(things), start, None)
 
 
 def _of_house(gang: Roster, house: str) -> Roster:

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from game.core.errors import BadInput
+from game.gangs.newcomers import newcomer
 from game.play.campaign.battles import awaited_battle
 from game.play.campaign.corrections import CAMPAIGN, Draft, corrected, fields_of, undone_by_going_back
 from game.play.campaign.founding import admit, new_season
@@ -189,6 +190,13 @@ def test_a_retired_gang_leaves_room_for_a_thirteenth(tmp_path):
     assert len({gang.colour for gang in load_campaign(tmp_path / "club.json").state.playing()}) == 12
     with pytest.raises(BadInput, match="Retire one first"):
         books.set("B", "retired", False)
+
+
+@pytest.mark.parametrize("rules", ["classic", "roadwar"])
+@pytest.mark.parametrize("number", [12, 999])
+def test_random_latecomers_never_run_out(rules, number):
+    gang = newcomer(rules, 1, number)
+    assert gang.fighters and not any(gang.faults())
 
 
 def test_going_back_says_which_battle_it_takes_back():
