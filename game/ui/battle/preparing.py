@@ -32,7 +32,7 @@ def make_room_for(table: Table | None) -> None:
         _ready.clear()
         empty_every_cache()
     gc.collect()  # before a rematch too: the last screen is a cycle, and holds its pictures until it is collected
-    _give_back_memory()
+    give_back_memory()
 
 
 def _forget_tables() -> None:
@@ -51,13 +51,13 @@ def prepare(table: Table) -> Scenery:
         edges(table).jumps_near((0, 0, 0), 0)
         with _lighting:
             scenery = Scenery(table)
-        _give_back_memory()
+        give_back_memory()
         scenery.read_ahead()
         _ready[table] = scenery
     return _ready[table]
 
 
-def _give_back_memory() -> None:
+def give_back_memory() -> None:
     """The GNU C library otherwise keeps what has been freed, which after a bake is some 100 MB."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
@@ -69,7 +69,7 @@ def light_ahead(make_table: Callable[[], Table]) -> Future[None]:
     def light() -> None:
         with _lighting:
             Scenery(make_table())
-        _give_back_memory()
+        give_back_memory()
 
     make_room_for(None)
     return in_background(light, lengthy=True)

@@ -21,6 +21,7 @@ from game.ui.art.scenery.pictures import Painter
 from game.ui.art.scenery.solid.block import polygons
 from game.ui.art.scenery.storeys import Storeys
 from game.ui.battle.controls.camera import Camera
+from game.ui.battle.preparing import give_back_memory
 from game.ui.editor.latest import Latest
 from game.ui.editor.sprites import draw_things, mean_colour
 from game.ui.kit import Ui, theme
@@ -62,6 +63,7 @@ def _light(wanted: tuple[Plan, int]) -> _Lit | None:
     lit, plain = mean_colour(picture), mean_colour(ground)
     tint = [min(255, round(245 * a / max(1, b))) for a, b in zip(lit, plain, strict=True)]
     ground.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    give_back_memory()
     return _Lit(plan, picture, ground, frame.scale, frame.margin, min(255, sum(tint) // 3 + 45))
 
 

@@ -37,5 +37,5 @@ def thrift(request, monkeypatch):
     monkeypatch.setattr(preparing, "Scenery", _coarse_scenery)
     monkeypatch.setattr(preparing, "_ready", {})
     monkeypatch.setattr(preparing, "make_room_for", lambda table: None)
-    monkeypatch.setattr(preparing, "_give_back_memory", lambda: None)
+    monkeypatch.setattr(preparing, "give_back_memory", lambda: None)
     monkeypatch.setattr(sound, "_load", dict)
