@@ -22,9 +22,9 @@ from game.campaign.classic import (
     territories,
     trade,
 )
-from game.campaign.classic import sheets as paper
 from game.campaign.classic.organiser.corrections import ClassicCorrections
 from game.campaign.classic.organiser.result_form import ClassicResultForm
+from game.campaign.classic.sheets import bike_sheet, company, fighter_sheet, item_badge, sheets
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
@@ -73,8 +73,8 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
     roster = staticmethod(rosters.whole_roster)
     lineup = staticmethod(battles.lineup)
     result = staticmethod(battles.result)
-    sheets = staticmethod(paper.sheets)
-    item = staticmethod(paper.item_badge)
+    item = staticmethod(item_badge)
+    sheets = staticmethod(sheets)
     before_real_table = "muster"
     result_form, corrections = ClassicResultForm, ClassicCorrections
 
@@ -99,12 +99,12 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
 
     def sheet(self, campaign: ClassicCampaign, asset: Asset) -> Sheet:
         if isinstance(asset, ClassicBike):
-            plain = paper.bike_sheet(asset.spec, asset.name, int(asset.id[1:]))
+            plain = bike_sheet(asset.spec, asset.name, int(asset.id[1:]))
             states = tuple(_bike_states(campaign, asset))
             return with_record(campaign, asset, replace(plain, states=states), bike_damage.CAPTURED)
         assert isinstance(asset, ClassicFighter)
         gang = campaign.gangs[asset.gang].founders if asset.gang else Roster("", asset.house, ())
-        plain = paper.fighter_sheet(asset.recruit, gang, int(asset.id[1:]), asset.house)
+        plain = fighter_sheet(asset.recruit, gang, int(asset.id[1:]), asset.house)
         titles = (plain.title,) if asset.recruit.calling.fee else (plain.title, advances.title(asset))
         title = " · ".join(dict.fromkeys(titles))
         states = (*plain.states, *_fighter_states(campaign, asset))
@@ -123,7 +123,7 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
             yield Badge("Ratskin map", f"Moves scenario rolls by {gang.map_bonus}.", scenario_table.RULE, "place")
         if gang.misled:
             yield Badge("False map", "The next enemy picks the scenario.", scenario_table.RULE, "place", "bad")
-        for drug in map(paper.item_badge, gang.suppliers):
+        for drug in map(item_badge, gang.suppliers):
             yield Badge(f"Supplier of {drug.label}", "Tried at each visit to the trading post.", drug.rule, "loot")
         if gang.repairer_manned:
             yield Badge("Auto-repairer minded", "It works in the next battle.", territories.RULE, "repair", "good")
@@ -140,7 +140,7 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
 
 def _fighter_states(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Badge]:
     ties = (campaign.members.get(member.partner), campaign.vehicles.get(member.rides_with), campaign.bike_of(member))
-    yield from paper.company(*(each.name if each else "" for each in ties))
+    yield from company(*(each.name if each else "" for each in ties))
     if member.junior and not member.end and member not in campaign.enrolled(member.gang):
         yield Badge("Waiting", "At most half of a gang may be juniors.", "classic.gang", "reserve", "warning")
 

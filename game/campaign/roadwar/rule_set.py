@@ -6,9 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.roadwar import advances, battles, crews, founding, income, injuries, spoils, trade
-from game.campaign.roadwar import sheets as paper
 from game.campaign.roadwar.organiser.corrections import RoadCorrections
 from game.campaign.roadwar.organiser.result_form import RoadResultForm
+from game.campaign.roadwar.sheets import aboard, fighter_sheet, idle_weapons, item_badge, rig_sheet, sheets
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, RoadVehicle, wastes
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
@@ -44,8 +44,8 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
     roster = staticmethod(crews.whole_roster)
     lineup = staticmethod(battles.lineup)
     result = staticmethod(battles.result)
-    sheets = staticmethod(paper.sheets)
-    item = staticmethod(paper.item_badge)
+    item = staticmethod(item_badge)
+    sheets = staticmethod(sheets)
     before_real_table = "sick-call"
     result_form, corrections = RoadResultForm, RoadCorrections
 
@@ -68,17 +68,17 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
 
     def sheet(self, campaign: RoadCampaign, asset: Asset) -> Sheet:
         if isinstance(asset, RoadFighter):
-            plain = paper.fighter_sheet(asset.recruit, campaign.gangs[asset.gang].founders, int(asset.id[1:]))
+            plain = fighter_sheet(asset.recruit, campaign.gangs[asset.gang].founders, int(asset.id[1:]))
             resting = Badge("In Recovery", "Misses the next battle.", injuries.RULE, "medic", "warning")
             dying = Badge("Dying", "Needs a doctor, once the income is in.", injuries.RULE, "medic", "bad")
             seats = crews.seating(campaign, asset.gang).items()
-            riding = (paper.aboard(campaign.vehicles[key].name) for (key, _), who in seats if who == asset.id)
-            idle = paper.idle_weapons(hands_full(asset.name, crews.role_of(campaign, asset), asset.recruit.kit))
+            riding = (aboard(campaign.vehicles[key].name) for (key, _), who in seats if who == asset.id)
+            idle = idle_weapons(hands_full(asset.name, crews.role_of(campaign, asset), asset.recruit.kit))
             own = (*(dying if asset.dying else resting,) * asset.recovering, *riding, *idle)
             return with_record(campaign, asset, replace(plain, states=own), spoils.CAPTURE)
         assert isinstance(asset, RoadVehicle)
         crew = [campaign.members.get(seat.occupant) for seat in asset.design.seating]
-        plain = paper.rig_sheet(crews.crewed(asset.design, [member.name if member else "" for member in crew]), 0)
+        plain = rig_sheet(crews.crewed(asset.design, [member.name if member else "" for member in crew]), 0)
         states = list(plain.states)
         if not crews.runs(asset.design):
             states.insert(0, Badge("Off the road", "It stays at home until it can move.", spoils.REPAIR, "stop", "bad"))
