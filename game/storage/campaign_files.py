@@ -8,7 +8,7 @@ from game.campaign.season import Season
 from game.core.errors import BadInput
 from game.scenarios.match import Match
 from game.storage.battles import saves
-from game.storage.campaign_replays import copy_replays
+from game.storage.campaign_replays import copy_replays, replay_path
 from game.storage.campaigns import (
     FORMAT,
     CampaignInfo,
@@ -21,7 +21,7 @@ from game.storage.campaigns import (
     save_campaign,
 )
 from game.storage.files import HeldFile, WriteFailed, read_bytes, write_atomically
-from game.storage.housekeeping import new_file
+from game.storage.housekeeping import deleted_folder
 
 MOST_BACKUPS = 5
 
@@ -94,17 +94,25 @@ class CampaignFiles:
         kept = load_campaign(backup)
         if not kept.at_the_league:
             raise BadInput(f"{backup.name} was not saved between two battles.")
-        save_campaign(
-            self.season, new_file(self.path.parent / "deleted", f"{self.path.stem} before going back", ".json")
-        )
-        if not self._file.changed:  # or else they are another window's too
-            self.drop_battle()
-            with suppress(OSError):
-                for later in (each for each in backup_paths(self.path) if int(each.stem) > int(backup.stem)):
-                    later.unlink()
         first, last = kept.state.turn + 1, self.season.state.turn
+        backups = [each for each in backup_paths(self.path) if int(each.stem) > int(backup.stem)]
+        fought = filter(None, map(self.season.played, range(first, last + 1)))
+        battle = [] if self._battle.changed else [self._battle.path]
+        self._put_aside([*backups, *(replay_path(self.path, played) for played in fought), *battle])
         undone = f"battle {last} is" if first >= last else f"battles {first} to {last} are"
         return kept.with_line(f"The campaign goes back: {undone} taken back.")
+
+    def _put_aside(self, taken_back: list[Path]) -> None:
+        """Leaves the campaign as it is among the deleted ones, with these of its files."""
+        folder = deleted_folder(self.path)
+        save_campaign(self.season, folder / self.path.name)
+        if self._file.changed:  # they are another window's too
+            return
+        for path in filter(Path.exists, taken_back):
+            moved = folder / path.relative_to(self.path.parent)
+            with suppress(OSError):
+                moved.parent.mkdir(exist_ok=True)
+                path.rename(moved)
 
     def _back_up(self) -> None:
         """The league as it stands after each battle, with any corrections since. One that fails is tried again."""

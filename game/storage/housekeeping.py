@@ -52,13 +52,18 @@ def unused(path: Path) -> Path:
     return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
 
 
+def deleted_folder(path: Path) -> Path:
+    """A free name for a folder in `deleted` beside it, whence a player can fetch what is put there."""
+    return new_file(path.parent / "deleted", path.stem, "")
+
+
 def discard(path: Path, *companions: Path) -> Path:
-    """Moves files to a new folder in `deleted` beside them, whence a player can fetch them. Raises WriteFailed."""
-    grave = new_file(path.parent / "deleted", path.stem, "")
+    """Moves files to a new `deleted_folder`. Raises WriteFailed."""
+    folder = deleted_folder(path)
     try:
-        grave.mkdir(parents=True)
+        folder.mkdir(parents=True)
         for each in (path, *companions):
-            each.rename(grave / each.name)
+            each.rename(folder / each.name)
     except OSError as error:
         raise WriteFailed(f"Cannot delete {path}: {cause_of(error)}.") from error
-    return grave
+    return folder

@@ -8,7 +8,9 @@ from game.play.campaign.battles import awaited_battle, conclude
 from game.play.campaign.founding import new_season
 from game.storage.battles.saves import load
 from game.storage.campaign_files import CampaignFiles
+from game.storage.campaign_replays import replay_path
 from game.storage.campaigns import battle_path, list_backups, list_campaigns, load_campaign, new_path, save_campaign
+from game.storage.files import write_atomically
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.launch import WIRING
 from game.ui.window import Window
@@ -96,3 +98,21 @@ def test_the_screen_goes_back_to_a_recent_battle_even_from_a_damaged_campaign(pa
     player.click("campaigns.club-1.delete")
     player.click("campaigns.deleting.Delete")
     assert (battles(list_campaigns()), list_backups(path)) == ([2], [])
+
+
+def test_going_back_in_place_puts_aside_all_that_it_takes_back(path):
+    play(files := CampaignFiles(path, print), 2)
+    season = files.season
+    while not season.awaits_battle:
+        season.answer(manage(season))
+    files.save(season)
+    files.save_battle(match := awaited_battle(season))
+    for played in season.state.history:
+        write_atomically(replay_path(path, played), b"A replay")
+    files.save(files.rewound(files.earlier()[1].path))
+    (aside,) = path.parent.glob(f"deleted/*/{path.name}")
+    assert (battles(list_backups(path)), battles(list_backups(aside))) == ([1, 0], [2])
+    for campaign, kept in ((path, [True, False]), (aside, [False, True])):
+        assert [replay_path(campaign, played).exists() for played in season.state.history] == kept
+    assert not files.has_battle
+    assert CampaignFiles(aside, print).load_battle().seed == match.seed
