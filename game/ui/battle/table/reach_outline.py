@@ -13,7 +13,7 @@ from game.table.ground import Ground
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, Shape, Surface
 from game.table.terrain import HEADROOM
 from game.ui.battle.spare_time import Job, while_asked
-from game.ui.battle.table.survey import Flags, Survey
+from game.ui.battle.table.shape_finder import Flags, ShapeFinder
 
 _FINEST_CELL = 0.5
 _MOST_CELLS = 900
@@ -36,9 +36,9 @@ class ReachOutline:
         self.option, self._start, self._terrain = option, start, terrain
         self.limits: tuple[float, float] | None = None  # of a pace that has a least distance
         self.patches: list[Patch] = []  # a band at a time
-        self.job: Job[None] = Job(while_asked(self._survey(), still_asked))
+        self.job: Job[None] = Job(while_asked(self._find_shapes(), still_asked))
 
-    def _survey(self) -> Iterator[None]:
+    def _find_shapes(self) -> Iterator[None]:
         slower: dict[Surface, Shape] = {}
         if isinstance(self.option, Path):
             yield from self.option.prepare()
@@ -50,7 +50,7 @@ class ReachOutline:
                     continue
                 yield
                 cell = min(1.0, max(_FINEST_CELL, (domain.area / _MOST_CELLS) ** 0.5))
-                shape = yield from Survey(partial(_reached, band, surface), domain, cell).shape()
+                shape = yield from ShapeFinder(partial(_reached, band, surface), domain, cell).shape()
                 if surface in slower:
                     added = shape.difference(slower[surface]).buffer(-_THINNEST, join_style="mitre")
                     slower[surface] = slower[surface].union(shape)

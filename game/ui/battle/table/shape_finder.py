@@ -29,7 +29,7 @@ _CHECKED_EVERY = 0.35
 _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
-class Survey:
+class ShapeFinder:
     """The `domain`'s own edges are exact, and cost no halving: a trial outside it is made at its nearest point."""
 
     def __init__(self, test: Test, domain: Shape, cell: float) -> None:
