@@ -9,9 +9,9 @@ from game.campaign.dice import Row
 from game.core.orders import Order
 from game.core.questions import Option, Question, ask
 from game.core.steps import Steps
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME
 
 DONE, CANCEL = "done", "cancel"
-LONGEST_NAME = 24
 
 
 class Outcome(NamedTuple):
@@ -77,8 +77,8 @@ class NameOffer(Offer):
 
     def refusal(self, order: Order) -> str:
         name = self._name(order)
-        if len(name) > LONGEST_NAME or not name.isprintable():
-            return f"A name is at most {LONGEST_NAME} ordinary characters."
+        if len(name) > LONGEST_FIGHTER_NAME or not name.isprintable():
+            return f"A name is at most {LONGEST_FIGHTER_NAME} ordinary characters."
         return f"Somebody is already called {name}." if name != self.suggestion and name in self.taken else ""
 
     def perform(self, order: Order) -> Steps[None]:

@@ -14,9 +14,9 @@ from game.core.events import Change, Event, change
 from game.core.questions import ask
 from game.core.steps import Steps
 from game.core.views import Badge
+from game.rules.common.roster_limits import MOST_KIT
 
 TRADE = "trade"  # the topic of the trading post's question
-MOST_KIT = 20
 
 
 class Way(NamedTuple):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.gangs.editing.editor import tidy, unique
 from game.gangs.finding import ready_made
-from game.storage.rosters.classic import LONGEST_GANG_NAME
+from game.rules.common.roster_limits import LONGEST_GANG_NAME
 from game.storage.rosters.gang_files import Gang, gang_files, hold_gang, load_gang, save_gang
 from game.storage.rosters.roster_rules import RULE_SETS
 

@@ -14,6 +14,7 @@ from game.rules.classic.roster.gang import gang_list
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.common.battle import Battle
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.legality import design_faults
 from game.scenarios import SCENARIOS, scenario_from
@@ -95,7 +96,7 @@ def _add_vehicle(battle: Battle, entry: dict[str, Any], place: str) -> None:
     """One that comes with no gang. A bike or a boat is the first side's, unless it names another."""
     if not isinstance(battle, ClassicBattle):
         raise BadInput(f'{place}: "vehicle" is for classic battles. A rig has a "hull".')
-    sides, name = [side.id for side in battle.sides], name_of(entry["name"], classic.LONGEST_FIGHTER_NAME, place)
+    sides, name = [side.id for side in battle.sides], name_of(entry["name"], LONGEST_FIGHTER_NAME, place)
     spare = spares()[one_of(entry["vehicle"], spares(), "vehicle", place)]
     vehicle = fitted_in(battle, spare, one_of(entry.get("side", sides[0]), sides, "side", place))
     vehicle.id, vehicle.name = f"v{len(battle.vehicles) + 1}", name
@@ -112,7 +113,7 @@ def _gangs(scenario: Scenario[Any], heads: object, recruits: list[dict[str, Any]
     lists: dict[str, dict[str, list[dict[str, Any]]]] = {side: {} for side in scenario.sides}
     for recruit in recruits:
         spelt = {letters(key): value for key, value in recruit.items()}
-        name = name_of(spelt["name"], classic.LONGEST_FIGHTER_NAME, place)
+        name = name_of(spelt["name"], LONGEST_FIGHTER_NAME, place)
         side = one_of(spelt["side"], scenario.sides, "side", f"{place}: {name}")
         kind = next(kind for key, kind in _RECRUITED_BY.items() if key in spelt)
         lists[side].setdefault(kind, []).append({k: v for k, v in recruit.items() if letters(k) != "side"})

@@ -16,10 +16,10 @@ from game.campaign.state import AnyCampaign, Asset, Gang, Member, Task, enters, 
 from game.core.errors import BadInput
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME, LONGEST_GANG_NAME
 
 C = TypeVar("C", bound=AnyCampaign)
 RULE = "campaign.correction"
-LONGEST_NAME, LONGEST_TITLE = 30, 40  # of a person or a vehicle; of a gang or a campaign
 MOST_POINTS, MOST_CREDITS = 9_999, 999_999
 MOST_LISTED, MOST_STASHED = 30, 500
 _HOME, _GONE = "home", "gone"
@@ -122,7 +122,7 @@ class Corrections(Generic[C]):
             return Field(key, label, getattr(gang, key), most=most, write=write)
 
         yield self._name(gang)
-        yield own("player", "Player", LONGEST_NAME)
+        yield own("player", "Player", LONGEST_FIGHTER_NAME)
         yield own("credits", "Credits", MOST_CREDITS)
         write = setting(partial(rep.set_to, self.campaign, gang))
         yield Field("rep", "REP", gang.rep, least=-MOST_POINTS, most=MOST_POINTS, write=write)
@@ -132,10 +132,10 @@ class Corrections(Generic[C]):
         yield from self._gang_fields(gang)
 
     def _name(self, subject: Gang | Asset) -> Field:
-        gangs = {gang.name for gang in self.campaign.gangs.values()}
-        taken, longest = (
-            (gangs, LONGEST_TITLE) if isinstance(subject, Gang) else (names_in_use(self.campaign), LONGEST_NAME)
-        )
+        if isinstance(subject, Gang):
+            taken, longest = {gang.name for gang in self.campaign.gangs.values()}, LONGEST_GANG_NAME
+        else:
+            taken, longest = names_in_use(self.campaign), LONGEST_FIGHTER_NAME
 
         def write(name: str) -> Steps[None]:
             clash = name.casefold() in {each.casefold() for each in taken - {subject.name}}

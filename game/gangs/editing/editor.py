@@ -9,9 +9,10 @@ from typing import Any, Generic, TypeVar
 from msgspec.structs import replace
 
 from game.gangs.lineup import claim
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME
 from game.storage.files import HeldFile
 from game.storage.housekeeping import new_file
-from game.storage.rosters.classic import LONGEST_FIGHTER_NAME, MOST_FIGHTERS
+from game.storage.rosters.classic import MOST_FIGHTERS
 from game.storage.rosters.gang_files import G, gangs_folder, hold_gang, save_gang
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.campaign import sequence
 from game.campaign.books import noted
-from game.campaign.organiser.corrections import LONGEST_TITLE, RULE, refuse
+from game.campaign.organiser.corrections import RULE, refuse
 from game.campaign.organiser.fields import Field, surplus
 from game.campaign.season import MOST_GANGS, Season
 from game.campaign.state import AnyCampaign, Gang
@@ -15,6 +15,7 @@ from game.core.events import Event
 from game.core.game import Game
 from game.core.questions import Question
 from game.core.steps import Steps
+from game.rules.common.roster_limits import LONGEST_GANG_NAME
 
 CAMPAIGN = ""  # the subject whose one field is the campaign's name
 FULL = f"At most {MOST_GANGS} gangs play at once. Retire one first."
@@ -27,7 +28,7 @@ def why_closed(season: Season) -> str:
 
 def fields_of(season: Season, subject: str) -> list[Field]:
     if subject == CAMPAIGN:
-        return [Field("name", "Name", season.name, least=1, most=LONGEST_TITLE)]
+        return [Field("name", "Name", season.name, least=1, most=LONGEST_GANG_NAME)]
     return season.rules.corrections(season.state).fields(subject)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.campaign.organiser.corrections import LONGEST_NAME, refuse
+from game.campaign.organiser.corrections import refuse
 from game.campaign.organiser.fields import Field
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import FEWEST_GANGS, MOST_GANGS, Season
@@ -15,6 +15,7 @@ from game.gangs.lineup import claim, line_up
 from game.gangs.newcomers import newcomer
 from game.play.campaign.corrections import FULL, why_closed
 from game.rules.common.colours import COLOUR_NAMES
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME
 
 
 def new_season(
@@ -59,7 +60,7 @@ def _check(roster: Any) -> None:
 
 
 def _person(name: str) -> str:
-    return str(Field("player", "A player's name", "", most=LONGEST_NAME).accepted(name))
+    return str(Field("player", "A player's name", "", most=LONGEST_FIGHTER_NAME).accepted(name))
 
 
 def _in_own_colours(rosters: Collection[Any]) -> Iterator[Any]:

@@ -22,6 +22,7 @@ from game.rules.classic.state import Size
 from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
 from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, BikeSpec, Gun
 from game.rules.common.colours import GANG_COLOURS
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME, LONGEST_GANG_NAME, MOST_KIT
 from game.storage.rosters.roster_rules import require_rules
 from game.storage.typed.fields import Faults, name_of, one_of, text_of
 from game.storage.typed.spelling import quoted, stem
@@ -30,11 +31,8 @@ from game.storage.typed.toml import read_toml
 
 GANGS = ASSETS / "data/gangs"
 MOST_FIGHTERS = 30
-MOST_KIT = 20
 MOST_SCARS = 60  # injuries, hatreds or faults
 MOST_POINTS = 9_999  # of experience, or credits of a fee
-LONGEST_GANG_NAME = 40
-LONGEST_FIGHTER_NAME = 30
 LONGEST_ABOUT = 500
 STATS = range(1, 11)
 _GANG_KEYS = ("about", "rules", "colour", "territories")

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.space import Point
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME, LONGEST_GANG_NAME, MOST_KIT
 from game.rules.roadwar.roster.armoury import armoury
 from game.rules.roadwar.roster.gang import HOUSES, Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.roster.veterans import veterans
@@ -20,17 +21,7 @@ from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Damage, Fitting, Mount, RigDesign, Seat
 from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import new_rig
-from game.storage.rosters.classic import (
-    GANGS,
-    LONGEST_ABOUT,
-    LONGEST_FIGHTER_NAME,
-    LONGEST_GANG_NAME,
-    MOST_FIGHTERS,
-    MOST_KIT,
-    MOST_POINTS,
-    THE_GANGS_OWN,
-    colour_of,
-)
+from game.storage.rosters.classic import GANGS, LONGEST_ABOUT, MOST_FIGHTERS, MOST_POINTS, THE_GANGS_OWN, colour_of
 from game.storage.rosters.roster_rules import require_rules, rules_of
 from game.storage.typed.fields import Faults, number_of, one_of
 from game.storage.typed.tables import TypedTable

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.campaign.organiser.corrections import LONGEST_NAME
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import FEWEST_GANGS, MOST_GANGS
 from game.gangs.editing.editor import tidy
@@ -15,10 +14,11 @@ from game.gangs.gang_summary import budget, gang_summary
 from game.play.campaign.battles import STAND_IN
 from game.play.campaign.founding import new_season
 from game.play.setup import new_seed
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME, LONGEST_GANG_NAME
 from game.rules.rulebook import rulebook
 from game.scenarios.match import HUMAN
 from game.storage.campaigns import new_path, save_campaign
-from game.storage.rosters.classic import LONGEST_GANG_NAME, is_quick
+from game.storage.rosters.classic import is_quick
 from game.ui.campaign.gang_page import PLAYERS
 from game.ui.campaign.screen import backdrop_of
 from game.ui.kit import Scroll, Ui, theme
@@ -117,7 +117,7 @@ class FoundingScreen(Screen):
         player = field.move_to(width=140, right=row.right - 52)
         ui.text(about, (field.x + 2, field.bottom + 12), "small", colour, anchor="midleft", width=row.width - 80)
         name = field.move_to(x=field.right + 8, width=player.x - field.right - 16)
-        typed = ui.text_field(f"{id}.name", name, entrant.name, limit=LONGEST_NAME, placeholder="Player's name")
+        typed = ui.text_field(f"{id}.name", name, entrant.name, limit=LONGEST_FIGHTER_NAME, placeholder="Player's name")
         if typed and not entrant.name:  # a gang that is given a player is hardly meant for a bot
             entrant.player = HUMAN
         entrant.name = typed

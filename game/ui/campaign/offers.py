@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
-from game.campaign.offers import LONGEST_NAME, NameOffer, Offer, Outcome
+from game.campaign.offers import NameOffer, Offer, Outcome
 from game.core.questions import Option
 from game.core.views import Badge
 from game.gangs.editing.ware import explained, has_more
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME
 from game.rules.rulebook import rulebook
 from game.ui.campaign.context import CampaignContext
 from game.ui.kit import Scroll, Touch, Ui, theme
@@ -233,7 +234,7 @@ def confirm(ui: Ui, context: CampaignContext, offer: Offer) -> None:
     """Asks for the name that an offer takes, or whether it is really meant."""
     if isinstance(offer, NameOffer):
         refusal = offer.refusal(offer.order(context.name))
-        context.name, answer = ui.prompt("campaign.name", "Choose a name", context.name, LONGEST_NAME, refusal)
+        context.name, answer = ui.prompt("campaign.name", "Choose a name", context.name, LONGEST_FIGHTER_NAME, refusal)
         order = offer.order(context.name)
         if answer == "OK" and offer.refusal(order):
             return

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pygame import Rect
 
 from game.gangs.editing.editor import RosterEditor
-from game.storage.rosters.classic import LONGEST_FIGHTER_NAME
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME
 from game.ui.kit import Ui, theme
 
 E = TypeVar("E", bound=RosterEditor[Any])

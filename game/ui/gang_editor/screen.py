@@ -11,7 +11,7 @@ from pygame import Rect
 from game.gangs.gang_summary import GangSummary, budget, gang_summary
 from game.gangs.library import named_apart
 from game.rules.common.colours import COLOUR_NAMES, rgb
-from game.storage.rosters.classic import LONGEST_GANG_NAME
+from game.rules.common.roster_limits import LONGEST_GANG_NAME
 from game.ui.gang_editor.editing import Editing
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, panels

@@ -14,8 +14,8 @@ from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.gangs.finding import rules_for
 from game.gangs.gang_summary import GangSummary, gang_summary
 from game.gangs.library import GangListing
+from game.rules.common.roster_limits import LONGEST_GANG_NAME
 from game.storage.housekeeping import discard, new_file
-from game.storage.rosters.classic import LONGEST_GANG_NAME
 from game.storage.rosters.gang_files import Gang, export_gang, load_gang
 from game.ui.gang_editor.garage.screen import GarageScreen
 from game.ui.gang_editor.recruiting.screen import RecruitingScreen

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.bots import BOTS
 from game.core.views import Card, Model
+from game.rules.common.roster_limits import LONGEST_GANG_NAME
 from game.scenarios.match import HUMAN
-from game.storage.rosters.classic import LONGEST_GANG_NAME
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import panels
 from game.ui.setup.draft import RANDOM_GANG, SetupDraft

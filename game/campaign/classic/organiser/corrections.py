@@ -17,7 +17,6 @@ from game.campaign.classic.tables import ANY_TERRITORY, underhive
 from game.campaign.names import unused_name
 from game.campaign.organiser.corrections import MOST_LISTED, MOST_POINTS, RULE, Corrections, one_by_one, refuse, setting
 from game.campaign.organiser.fields import Field, by_name
-from game.campaign.outfitting import MOST_KIT
 from game.campaign.state import Territory
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
@@ -29,6 +28,7 @@ from game.rules.classic.roster.kit_pieces import guns_for, is_add_on, piece_name
 from game.rules.classic.roster.skill_list import skill_list
 from game.rules.classic.vehicles.bikes.machines import fittings, machines
 from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, BikeSpec
+from game.rules.common.roster_limits import MOST_KIT
 
 _HIGHEST = 10  # of a characteristic
 _REPEATABLE = ("chest-wound", "leg-wound", "arm-wound", "shell-shock", "hand-injury", "old-wound", "starving")

@@ -32,13 +32,13 @@ from game.campaign.organiser.result_form import (
     TALLY,
     ResultForm,
 )
-from game.campaign.outfitting import MOST_KIT
 from game.campaign.state import Fate, Fixture, Result, VehicleFate
 from game.rules.classic.experience import FOR_A_WOUNDING_HIT, FOR_THE_WINNING_LEADER
 from game.rules.classic.gear.drugs import SLAUGHT
 from game.rules.classic.movement.rescue.carrying import FOR_A_RESCUE
 from game.rules.classic.roster.kit_pieces import piece_name, pieces
 from game.rules.classic.vehicles.boats.eyes import FOR_A_SPIDER_KILLED_BY_HAND
+from game.rules.common.roster_limits import MOST_KIT
 from game.scenarios import SCENARIOS
 from game.scenarios.classic.prizes.carrying import FOR_FREEING, FOR_LOOT
 from game.scenarios.features.swing_bridge.ending import FOR_THE_FAR_BANK

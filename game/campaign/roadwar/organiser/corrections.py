@@ -10,7 +10,6 @@ from game.campaign.books import new_id, quietly, revised, without
 from game.campaign.names import unused_name
 from game.campaign.organiser.corrections import MOST_LISTED, MOST_POINTS, Corrections, one_by_one, refuse, setting
 from game.campaign.organiser.fields import Field, by_name
-from game.campaign.outfitting import MOST_KIT
 from game.campaign.personnel import full
 from game.campaign.roadwar.advances import at_its_limit
 from game.campaign.roadwar.crews import crewed, whole_roster
@@ -24,6 +23,7 @@ from game.campaign.roadwar.workshop import bare_rigs, no_room_for_a_vehicle
 from game.campaign.state import Territory, enters
 from game.core.events import Change, change
 from game.core.steps import Steps
+from game.rules.common.roster_limits import MOST_KIT
 from game.rules.roadwar.roster.gang import Recruit, gang_list, kit_items
 from game.rules.roadwar.roster.veterans import veterans
 from game.rules.roadwar.state import Role

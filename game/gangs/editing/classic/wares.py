@@ -22,7 +22,7 @@ from game.rules.classic.roster.kit_pieces import (
 )
 from game.rules.classic.roster.skill_list import BIKER_TABLE, skill_list
 from game.rules.classic.roster.useless_kit import wasted_on
-from game.storage.rosters.classic import MOST_KIT
+from game.rules.common.roster_limits import MOST_KIT
 
 AMMO, RARE = "ammo", "rare"
 SHELVES = {

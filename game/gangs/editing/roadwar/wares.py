@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.campaign.roadwar.sheets import fighter_sheet
 from game.core.views import Chassis, Look
 from game.gangs.editing.ware import Ware
+from game.rules.common.roster_limits import MOST_KIT
 from game.rules.roadwar import views
 from game.rules.roadwar.roster.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, gear_rule
 from game.rules.roadwar.roster.gang import Recruit, Roster, gang_list, hands_full, kit_items
@@ -18,7 +19,6 @@ from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_co
 from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import new_rig
 from game.rules.roadwar.vehicles.views import design_chassis
-from game.storage.rosters.classic import MOST_KIT
 
 __all__ = ["drives", "fitting_cost", "gang_list", "hulls", "mount_cost", "mounts", "side_of", "upgrades", "weapon_of"]
 

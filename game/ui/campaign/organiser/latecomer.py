@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.campaign.organiser.corrections import LONGEST_NAME
 from game.gangs.finding import offered
+from game.rules.common.roster_limits import LONGEST_FIGHTER_NAME
 from game.scenarios.match import HUMAN
 from game.ui.campaign.gang_page import PLAYERS
 from game.ui.kit import Ui
@@ -36,7 +36,7 @@ class LatecomerDialog:
                 )
                 box = widgets.labelled(ui, rows, "Player")
                 self.player = ui.text_field(
-                    "latecomer.player", box, self.player, limit=LONGEST_NAME, placeholder="Name"
+                    "latecomer.player", box, self.player, limit=LONGEST_FIGHTER_NAME, placeholder="Name"
                 )
                 rows.y += 6
                 widgets.note(ui, rows, _NOTE)
