@@ -251,7 +251,7 @@ def test_going_back_keeps_the_corrections_that_came_before_the_battle():
     state = load_campaign(path).state
     assert msgspec.to_builtins(state.gangs) == then and not files.earlier()
     assert state.corrections[-1].text == "The campaign goes back: battles 1 to 2 are taken back."
-    (kept,) = (campaigns_folder() / "deleted").iterdir()
+    (kept,) = campaigns_folder().glob("deleted/*/*.json")
     assert len(load_campaign(kept).state.history) == 2
 
 
