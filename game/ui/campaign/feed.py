@@ -7,10 +7,10 @@ from pygame import FRect, Rect
 from game.core.checks import needs_text
 from game.core.events import Event
 from game.core.views import Tone
+from game.play.campaign.bot_lines import bot_of
 from game.play.campaign.campaign_play import is_heading
 from game.rules.rulebook import rulebook
 from game.ui.campaign.context import CampaignContext
-from game.ui.campaign.folding import bot_of
 from game.ui.campaign.reveal import Reveal
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import lists

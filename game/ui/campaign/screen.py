@@ -10,6 +10,7 @@ from game.campaign.offers import Market, Offer
 from game.campaign.organiser.typed_dice import DiceQuestion
 from game.campaign.season import Season
 from game.core.orders import Order
+from game.play.campaign.bot_lines import bot_of
 from game.play.campaign.campaign_play import CampaignPlay
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
@@ -19,7 +20,6 @@ from game.ui.campaign import changes, records
 from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.before_battle import before_battle_page
 from game.ui.campaign.context import LEAGUE, CampaignContext
-from game.ui.campaign.folding import bot_of
 from game.ui.campaign.gang_page import gang_page, gang_tools
 from game.ui.campaign.league import league_page, picked
 from game.ui.campaign.market import MarketPage

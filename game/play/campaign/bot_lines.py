@@ -1,9 +1,12 @@
 """Which of a campaign's lines are only a bot's business."""
 
+from game.campaign.classic.bike_damage import CAPTURED
+from game.campaign.classic.injuries import CAPTIVE
+from game.campaign.roadwar.spoils import CAPTURE
 from game.core.events import Event
 from game.play.campaign.campaign_play import CampaignPlay, is_heading
 
-_OF_CAPTIVES = ("campaign.captive", "bike.captured", "modern.capture")  # the other gang is always a party
+_OF_CAPTIVES = (CAPTIVE, CAPTURED, CAPTURE)  # the other gang is always a party
 
 
 def bot_of(campaign_play: CampaignPlay, event: Event) -> str:
