@@ -15,12 +15,14 @@ from game.campaign.ransom import captured
 from game.campaign.state import Fate, Task
 from game.core.events import Change, Event, change
 from game.core.steps import Steps, die
+from game.rules.classic.roster.gang import Recruit
 from game.rules.classic.roster.gang_list import house_name
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.skill_list import skill_rule
 
 RULE = "campaign.serious-injury"
 CAPTIVE = "campaign.captive"
+PAIRS = {"blinded": "eyes", "lost-hand": "hands"}  # by the injury that takes one
 _GETS_UP_ON = 3  # or less
 _SIDES = ("left", "right")
 _FINGERS = 5
@@ -177,10 +179,15 @@ def _one_side(campaign: ClassicCampaign, member: ClassicFighter, injury: str) ->
         yield rolled.event(RULE, "Fingers", text, target=member.id, changes=(change(member, fingers_lost=fingers),))
         if fingers[side] == _FINGERS:
             yield quietly(hurt(member, f"lost-hand-{_SIDES[side]}"))
-    implants = member.recruit.kit.count(injury_list().injuries[f"{gone}-left"].cured_by) if gone else 0
-    if gone and sum(each.startswith(gone) for each in member.recruit.injuries) - implants >= len(_SIDES):
-        text = f"With no {'eyes' if gone == 'blinded' else 'hands'} left, {member.name} retires."
+    if gone and has_lost_both(member.recruit, gone):
+        text = f"With no {PAIRS[gone]} left, {member.name} retires."
         yield from retires(campaign, member, "Retired", Event(RULE, text, tone="bad", flash="Retires"))
+
+
+def has_lost_both(recruit: Recruit, loss: str) -> bool:
+    """Of one of the `PAIRS`. An implant makes one good."""
+    implants = recruit.kit.count(injury_list().injuries[f"{loss}-left"].cured_by)
+    return sum(each.startswith(loss) for each in recruit.injuries) - implants >= len(_SIDES)
 
 
 def _grudge(campaign: ClassicCampaign, member: ClassicFighter, fate: Fate) -> Steps[None]:

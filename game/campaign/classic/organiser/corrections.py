@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.campaign.books import new_id, quietly, revised, without
 from game.campaign.classic import garage, outlaws, territories
 from game.campaign.classic.advances import STAT_NAMES
-from game.campaign.classic.injuries import CAPTIVE, hurt
+from game.campaign.classic.injuries import CAPTIVE, PAIRS, has_lost_both, hurt
 from game.campaign.classic.recruiting import joins, no_place_for
 from game.campaign.classic.rosters import mounted, whole_roster
 from game.campaign.classic.sheets import role_name
@@ -32,7 +32,6 @@ from game.rules.common.roster_limits import MOST_KIT
 
 _HIGHEST = 10  # of a characteristic
 _REPEATABLE = ("chest-wound", "leg-wound", "arm-wound", "shell-shock", "hand-injury", "old-wound", "starving")
-_PAIRS = {"blinded": "eyes", "lost-hand": "hands"}
 
 
 class ClassicCorrections(Corrections[ClassicCampaign]):
@@ -166,9 +165,8 @@ class ClassicCorrections(Corrections[ClassicCampaign]):
             yield from (f"{member.name}: {fault}." for fault in recruit.faults())
             if len(recruit.kit) > MOST_KIT:
                 yield f"Nobody carries more than {MOST_KIT} things."
-            for loss, organs in _PAIRS.items():
-                implants = recruit.kit.count(injury_list().injuries[f"{loss}-left"].cured_by)
-                if sum(each.startswith(loss) for each in recruit.injuries) - implants > 1:
+            for loss, organs in PAIRS.items():
+                if has_lost_both(recruit, loss):
                     yield f"With no {organs} left, {member.name} would have retired."
         for bike in self.campaign.vehicles.values():
             if bike.gang == gang:
