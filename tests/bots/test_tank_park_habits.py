@@ -7,9 +7,11 @@ import shapely
 
 from game.bots import rookie, veteran
 from game.bots.position import Position
+from game.bots.reasons import reason
 from game.core.dice import SeededDice
 from game.core.events import Event
 from game.core.game import Game
+from game.core.orders import Order
 from game.core.space import flat_distance
 from game.play.setup import Setup, opening
 from game.rules.classic.vehicles.tanks.movement.out_of_control import where_it_could_end
@@ -242,3 +244,17 @@ def test_a_cultist_gets_out_of_the_way_of_a_tank_that_may_run_wild():
     park.play()
     assert park.orders[0].unit == GUNMAN
     assert all(shapely.Polygon(area).distance(shapely.Point(park.orders[0].path[-1][:2])) > 0.5 for area in wild)
+
+
+def told_of_a_step(park, unit):
+    game, (x, y, z) = Game(SCENARIOS["tank-park"].step, park.raid, SeededDice(1)), park.raid.fighters[unit].pos
+    step = Order("move", unit, path=((x + 1, y, z),))
+    return reason(Position(game.question, game.state, game.fork, Random(1)), step)
+
+
+def test_a_reason_before_the_alarm_names_his_tank_and_speaks_of_spotting():
+    park = Park(turn=1, clock=1, alarm_clock=None)
+    park.stand(GUNMAN, 2, 46)
+    told = told_of_a_step(park, GUNMAN)
+    assert "is going to board" in told
+    assert "sentry" in told and "range" not in told

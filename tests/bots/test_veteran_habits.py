@@ -151,4 +151,4 @@ def test_a_hint_gives_the_odds_of_the_shot():
 def test_a_hint_for_a_move_says_what_can_be_shot_from_there_and_who_can_shoot_back():
     arena = Arena(blue("Ann", (8, 24), "lasgun"), red("Bob", (21, 24), "lasgun"), red("Cal", (40, 40), "stub-gun"))
     told = reason(position(arena.game), Order("move", "Ann", path=((11.0, 24.0, 0.0),)))
-    assert told == 'From there Ann has 28% to put down Bob, 9" away. One enemy has that spot in range and sight.'
+    assert told == 'From there Ann can shoot Bob, 9" away: 28% to put down. One enemy has that spot in range and sight.'

@@ -1,9 +1,12 @@
 """Why an order is a good one, in a sentence or two. They state only what the rules say of the position."""
 
+from game.bots.classic.foot.outlook import Outlook
+from game.bots.classic.vehicles import Vehicles
 from game.bots.position import Position
 from game.bots.reasons import classic, road
 from game.bots.reasons.objectives import purpose
 from game.bots.reasons.wording import as_previewed
+from game.bots.search import VETERAN
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
 from game.rules.roadwar.state import RoadBattle
@@ -19,7 +22,8 @@ def reason(position: Position, order: Order) -> str:
         return "There is too little left to gain by staying."
     told = why = ""
     if isinstance(battle, ClassicBattle):
-        told, why = classic.reason(battle, option, order, shown), purpose(position, order)
+        outlook = Outlook(position, VETERAN, Vehicles)
+        told, why = classic.reason(outlook, option, order, shown), purpose(outlook, order)
     elif isinstance(battle, RoadBattle):
         told, why = road.reason(battle, option, order, shown), road.purpose(battle, question.side, order)
     return f"{why} {told or as_previewed(option, shown)}".strip()

@@ -1,8 +1,16 @@
 """Reasons for where a classic fighter stands, and how."""
 
+import math
 from fractions import Fraction
 from typing import get_args
 
+from game.bots import aims
+from game.bots.classic.foot.outlook import Outlook
+from game.bots.classic.foot.sneaking import lies_low
+from game.bots.classic.vehicles import Vehicles
+from game.bots.classic.vehicles.tanks.crews import postings
+from game.bots.classic.vehicles.tanks.hunting import Hunt, hunts
+from game.bots.classic.vehicles.tanks.stakes import tanks_in
 from game.bots.reasons.wording import counted, percent, sentences
 from game.core.orders import Order, Preview
 from game.core.questions import Option
@@ -18,11 +26,13 @@ from game.rules.classic.shooting.targeting import attacks, longest_range
 from game.rules.classic.shooting.view import View
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.cover import Cover
+from game.scenarios.classic.sentries.watch import watch_of
 from game.table.bases import gap
 
 
-def reason(battle: ClassicBattle, option: Option, order: Order, shown: Preview) -> str:
+def reason(outlook: Outlook, option: Option, order: Order, shown: Preview) -> str:
     """Empty if the preview says it best."""
+    battle = outlook.battle
     if order.unit not in battle.fighters or not isinstance(option, Move | Deploy | Turn | Watch | Hide):
         return ""
     later = battle.copy()
@@ -32,11 +42,28 @@ def reason(battle: ClassicBattle, option: Option, order: Order, shown: Preview) 
     if isinstance(option, Hide):
         return sentences(f"Nobody can shoot or charge {fighter.name} without spotting the hiding place first")
     if isinstance(option, Watch):
-        return sentences(f"{fighter.name} gets the first shot at whoever comes that way", _exposure(later, fighter))
+        return sentences(
+            f"{fighter.name} gets the first shot at whoever comes that way", _exposure(outlook, later, fighter)
+        )
     if isinstance(option, Move) and (route := option.route(order)) and (pace := option.pace_for(route)):
         fighter.move, fighter.moved = pace.move, route.length
-    shot = "" if isinstance(option, Deploy) else _best_shot(later, fighter)
-    return sentences(shot or _ground_made(battle, later, fighter), _exposure(later, fighter))
+    shot = "" if isinstance(option, Deploy) or lies_low(battle, fighter.side) else _best_shot(later, fighter)
+    gain = _for_a_tank(outlook, fighter) or shot or _ground_made(battle, later, fighter)
+    return sentences(gain, _exposure(outlook, later, fighter))
+
+
+def _for_a_tank(outlook: Outlook, fighter: Fighter) -> str:
+    tanks = tanks_in(outlook)
+    if not (sent := postings(tanks).get(fighter.id) or hunts(tanks).get(fighter.id)):
+        return ""
+    aim = "to stop" if isinstance(sent, Hunt) else "to keep the enemy out of" if sent.seals else "to board"
+    return (
+        f"{fighter.name} is going {aim} {sent.tank.name}, and ends {_about(sent.tank.distance_to(fighter.pos))} from it"
+    )
+
+
+def _about(length: float) -> str:
+    return f'{round(length, 1):g}"'
 
 
 def _best_shot(battle: ClassicBattle, fighter: Fighter) -> str:
@@ -47,7 +74,7 @@ def _best_shot(battle: ClassicBattle, fighter: Fighter) -> str:
             shots.append((felled, shot.target.name, shot.distance))
     felled, name, distance = max(shots, default=(Fraction(0), "", 0.0))
     away = inches(distance, exact=True)
-    return f"From there {fighter.name} has {percent(felled)} to put down {name}, {away} away" * bool(felled)
+    return f"From there {fighter.name} can shoot {name}, {away} away: {percent(felled)} to put down" * bool(felled)
 
 
 def _ground_made(before: ClassicBattle, later: ClassicBattle, fighter: Fighter) -> str:
@@ -57,11 +84,16 @@ def _ground_made(before: ClassicBattle, later: ClassicBattle, fighter: Fighter) 
         return ""
     now, was = (gap(nearest.pos, each.fighters[fighter.id].pos) for each in (later, before))
     verb = "closes to" if now < was - 1 else "falls back to" if now > was + 1 else "is"
-    return f"{fighter.name} {verb} {inches(now, exact=True)} from {nearest.name}, the nearest enemy"
+    return f"{fighter.name} {verb} {_about(now)} from {nearest.name}, the nearest enemy{' on foot' * bool(later.tanks)}"
 
 
-def _exposure(battle: ClassicBattle, fighter: Fighter) -> str:
+def _exposure(outlook: Outlook, battle: ClassicBattle, fighter: Fighter) -> str:
     """To the enemy as they stand."""
+    if aims.is_sneaking(battle, fighter.side):
+        is_near = watch_of(battle).within_sight(battle, fighter, fighter.pos)
+        return "A sentry could spot someone there" if is_near else "No sentry can see that far"
+    if any(math.dist(gun.muzzle, fighter.pos) <= gun.reach for gun in Vehicles(outlook).guns()):
+        return "That spot is within range of a tank's guns"
     armed = (enemy for enemy in battle.enemies(fighter) if enemy.steady and _in_range(enemy, fighter))
     covers = [seen for enemy in armed if (seen := cover(battle, enemy, fighter)) != "unseen"]
     if not covers:

@@ -3,12 +3,10 @@
 from game.bots import aims
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import task_of
-from game.bots.classic.vehicles import Vehicles
 from game.bots.classic.vehicles.tanks.crews import postings
 from game.bots.classic.vehicles.tanks.hunting import hunts
 from game.bots.classic.vehicles.tanks.stakes import tanks_in
-from game.bots.position import Position
-from game.bots.search import VETERAN
+from game.bots.reasons.wording import serving
 from game.core.orders import Order
 from game.rules.classic.movement.hiding import Hide
 from game.rules.classic.movement.moving import Turn
@@ -16,18 +14,14 @@ from game.rules.classic.overwatch.watching import Watch
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import rider_of
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.plot.wording import aim_of
 from game.scenarios.script.format import ObjectiveEntry
 
 
-def purpose(position: Position, order: Order) -> str:
+def purpose(outlook: Outlook, order: Order) -> str:
     """Empty if it serves none."""
-    battle, side = position.state, position.question.side
-    objective = _served(Outlook(position, VETERAN, Vehicles), order) if aims.at_stake(battle) else None
-    if objective is None:
-        return ""
-    whose = "For your objective" if objective.side == side else "Against the enemy's objective"
-    return f"{whose}: {aim_of(battle, objective).rstrip('.')}."
+    battle, side = outlook.battle, outlook.side
+    objective = _served(outlook, order) if aims.at_stake(battle) else None
+    return serving(battle, side, objective) if objective else ""
 
 
 def _served(outlook: Outlook, order: Order) -> ObjectiveEntry | None:
@@ -51,12 +45,10 @@ def _served(outlook: Outlook, order: Order) -> ObjectiveEntry | None:
 
 
 def _of_a_fighter(outlook: Outlook, fighter: Fighter) -> ObjectiveEntry | None:
+    """One who is sent to a tank is told of by that, which says more."""
     battle, tanks = outlook.battle, tanks_in(outlook)
-    sent = postings(tanks).get(fighter.id) or hunts(tanks).get(fighter.id)
-    if sent and (objective := _bears_on(battle, sent.tank)):
-        return objective
-    if aims.is_all_about_tanks(battle):
-        return next(iter(aims.aims_of(battle, fighter.side) or aims.at_stake(battle)))
+    if fighter.id in postings(tanks) or fighter.id in hunts(tanks) or aims.is_all_about_tanks(battle):
+        return None
     return task.objective if (task := task_of(battle, fighter, outlook.tasks.runners)) else None
 
 

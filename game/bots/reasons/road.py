@@ -1,6 +1,6 @@
 """Reasons for Road War's drives and errands."""
 
-from game.bots.reasons.wording import counted, sentences
+from game.bots.reasons.wording import counted, sentences, serving
 from game.bots.road.aims import open_aims
 from game.bots.road.errands import errands, share_of
 from game.bots.road.stakes import Stakes
@@ -16,7 +16,6 @@ from game.rules.roadwar.vehicles.crews.leaving import Dismount
 from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 from game.rules.roadwar.vehicles.movement.driving import Drive, speed_steps
 from game.rules.roadwar.vehicles.points import DRIFT
-from game.scenarios.plot.wording import aim_of
 from game.table.bases import gap
 
 
@@ -32,8 +31,7 @@ def purpose(battle: RoadBattle, side: str, order: Order) -> str:
         own = (each for each in share_of(stakes, mover, errands(stakes)) if each.aim and each.aim.kind != "keep")
         errand = max(own, key=lambda each: each.worth / (1 + flat_distance(each.place, mover.pos)), default=None)
         aim = stakes.way_out(mover) or (errand.aim if errand else None)
-    whose = "For your objective" if aim and aim.side == side else "Against the enemy's objective"
-    return f"{whose}: {aim_of(battle, aim.objective).rstrip('.')}." if aim else ""
+    return serving(battle, side, aim.objective) if aim else ""
 
 
 def _scores(battle: RoadBattle, kind: str, unit: str = "") -> int:

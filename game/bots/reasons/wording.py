@@ -4,6 +4,9 @@ from fractions import Fraction
 
 from game.core.orders import Preview
 from game.core.questions import Option
+from game.rules.common.battle import Battle
+from game.scenarios.plot.wording import aim_of
+from game.scenarios.script.format import ObjectiveEntry
 
 _MOST_ODDS = 3
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
@@ -20,6 +23,7 @@ _PURPOSES = {
     "wait": "there is nothing useful to do from here",
     "face": "there is nothing useful to do from here",
     "change-seat": "another seat needs filling more",
+    "seat": "of the empty seats, it needs filling most",
     "turn-vehicle": "it lines the vehicle up for its next drive or ram",
     "move-on": "it is time to join the battle",
     "drive": "it is the course that makes most way for the least risk",
@@ -39,6 +43,11 @@ def counted(number: int, one: str, many: str) -> str:
 
 def sentences(*texts: str) -> str:
     return " ".join(f"{text[:1].upper()}{text[1:].rstrip('.')}." for text in texts if text)
+
+
+def serving(battle: Battle, side: str, objective: ObjectiveEntry) -> str:
+    aim = aim_of(battle, objective).rstrip(".")
+    return f"For your objective: {aim}." if objective.side == side else f'To foil the enemy\'s "{aim}".'
 
 
 def as_previewed(option: Option, shown: Preview) -> str:
