@@ -166,3 +166,10 @@ def test_a_rig_drives_along_a_wall_that_it_is_touching():
     table = convoy(vehicle("Car", "blue", (10, 20), "Ann"), terrain=[box("wall", 4, 21.253, 16, 23, tall=3)])
     play(table)
     assert table["Car"].pos[0] > 19
+
+
+def test_a_plank_that_is_down_is_not_moved_to_and_fro():
+    boarder = person("Bob", "blue", (0, 0), "chainsword")
+    own = vehicle("Car", "blue", (10, 10), "Ann", boarder, gear=["boarding-plank"])
+    table = road(own, vehicle("Van", "red", (10, 13.5), "Foe"), vehicle("Cab", "red", (10, 6.5), "Cy"))
+    assert [play(table).action, choice(table).action] == ["drop-plank", "board"]

@@ -66,14 +66,14 @@ def charges(hand: Hand) -> Iterator[Candidate]:
 
 
 def leaps(hand: Hand) -> Iterator[Candidate]:
-    """The plank goes down first, if it can."""
+    """The plank goes down first, if it can. Once down it stays: to move it is free, and could go on for ever."""
     outlook, fighter = hand.outlook, hand.fighter
     for leap in hand.offered(Board) if fighter.actions > 1 else ():
         for rig in (each for each in outlook.rigs if each.side != fighter.side):
             span = leap.reach(rig) + (rig.build.hull.length + hand.rig.build.hull.length) * 0.6
             if flat_distance(rig.pos, hand.rig.pos) < span and not leap.refusal(leap.order(rig.id)):
                 plank = hand.order("drop-plank", rig.id)
-                bridges = hand.is_legal(plank) and not rig.bonuses("boarding")
+                bridges = not (hand.rig.plank or rig.bonuses("boarding")) and hand.is_legal(plank)
                 lands = 1.0 if bridges else float(leap.chance(rig))
                 missed = outlook.life(fighter) * fall(outlook, fighter, speed_under(hand.battle, fighter))
                 gain = lands * boarding(outlook, fighter, rig) - (1 - lands) * missed
