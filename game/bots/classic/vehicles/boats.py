@@ -23,7 +23,7 @@ from game.rules.classic.vehicles.boats.embarking import ChangePlaces, Disembark,
 from game.rules.classic.vehicles.boats.fighting import Strike
 from game.rules.classic.vehicles.boats.rowing import Row, Steer, at_the_oars, headway
 from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat
-from game.rules.classic.vehicles.boats.water import water
+from game.rules.classic.vehicles.boats.water import live_spiders, water
 from game.table.surfaces import Shape
 
 _ROWERS = 2
@@ -31,6 +31,7 @@ _STRENGTH_TO_CROSS = 5  # with less, the current wins as often as not
 _ROWS_A_TURN = 2.5  # inches, against the current
 _IN_AND_OUT = 2  # turns
 _FOR_A_FLANK = 3  # turns that a gang with men to spare would lose, unless it is wary
+_ADRIFT = 1.5  # turns that the wary allow for the current and the spiders
 _TOO_FEW_TO_SPLIT = 4
 _A_SPIDER_WOKEN = 4.0  # in inches of headway
 _SAFE_FROM_THE_EDGE = 8.0
@@ -82,13 +83,12 @@ class Boats:
     def _parties(self) -> dict[str, Boat]:
         """By fighter, the boat that he is to get into. Two must go, or the current would take the first away."""
         battle, outlook, found = self._battle, self._outlook, dict[str, Boat]()
-        slack = _FOR_A_FLANK * (
-            not outlook.wary and len(outlook.gang) > _TOO_FEW_TO_SPLIT and outlook.stakes.urgency == 1
-        )
+        flanks = not outlook.wary and len(outlook.gang) > _TOO_FEW_TO_SPLIT and outlook.stakes.urgency == 1
         for boat in (each for each in battle.afloat() if battle.crew_side(each) in ("", outlook.side)):
             able = [each for each in outlook.gang if each.steady and not each.foes and each.id not in found]
-            saved = {each.id: self._turns_saved(boat, each) for each in able}
-            gains = [f for f in able if saved[f.id] + slack * (f.role not in ("leader", "heavy")) > 0]
+            spiders = sum(boat.gap_to(each.pos) <= each.initiative for each in live_spiders(battle))
+            saved = {f.id: self._turns_saved(boat, f) - spiders * _FOR_A_FLANK - outlook.wary * _ADRIFT for f in able}
+            gains = [f for f in able if saved[f.id] + _FOR_A_FLANK * (flanks and f.role not in ("leader", "heavy")) > 0]
             gains.sort(key=lambda each: -round(saved[each.id], 1))
             aboard, room = battle.crew(boat), len(seats()) if any(each > 0 for each in saved.values()) else _ROWERS
             party = gains[: max(0, room - len(aboard))]
