@@ -30,7 +30,8 @@ from game.table.surfaces import Floats
 PICKED_OUT = 1  # to hit anything on a rig but its hull
 IN_A_SEAT = PICKED_OUT - COVER_PENALTIES["partial"]
 _GUN_RANGE, _IN_THE_DARK = 6.0, 2.0
-_CAUTION, _WITH_A_LEAD = 1.0, 0.7
+_WITH_A_LEAD = 0.7  # by which its caution grows as a win grows sure
+_IN_A_RACE = 0.4  # its caution where the ground drifts, and to hang back is no way to be safe
 
 
 class Mark(NamedTuple):
@@ -67,7 +68,7 @@ class Outlook(Stakes):
         """What its own risks count for. A side that is ahead has more to lose by them."""
         if not self.style.foresees:
             return 0.0
-        return _CAUTION * (1 + _WITH_A_LEAD * self._standing)
+        return _IN_A_RACE if self.drift else 1 + _WITH_A_LEAD * self._standing
 
     @property
     def keenness(self) -> float:
