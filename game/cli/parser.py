@@ -11,6 +11,15 @@ from game.storage.typed.spelling import quoted
 
 _SMALLEST_PICTURE, _LARGEST_PICTURE = (640, 360), (7680, 4320)
 _LONGEST_RANGE = 1000
+_EXAMPLES = """\
+examples:
+  sump play tank-park --players human,rookie
+  sump sim gang-fight --games 50 --players my_bot.py,rookie
+  sump league --battles 10 --report league.html
+  sump rules --search "climb a ladder"
+
+`python -m game` is the same as `sump`. Each command has its own --help."""
+_BOTS = "random, rookie, veteran, or a file such as my_bot.py"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -19,7 +28,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="sump", description="Sump & Ash. With no command, it opens the title screen.")
+    parser = _Parser(
+        prog="sump",
+        description="Sump & Ash. With no command, it opens the title screen.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.set_defaults(module="title")
     commands = parser.add_subparsers(metavar="COMMAND")
 
@@ -35,7 +49,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_sim(command("sim", "Play games between programs"))
     _add_odds(command("odds", "Give the exact odds of one shot"))
     _add_league(command("league", "Play a whole campaign between programs, or report on a saved one"))
-    rules = command("rules", "Show the rulebook")
+    rules = command("rules", "Show or search the rulebook")
     rules.add_argument("id", nargs="?", metavar="ID", help="one entry to show")
     rules.add_argument("--search", metavar="WORDS", help="list the entries that have these words, the best first")
     rules.add_argument("--html", type=Path, metavar="FILE", help="write the whole book as one page")
@@ -50,13 +64,16 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def _add_battle(parser: argparse.ArgumentParser, what: str, players: str) -> None:
+    who = f"human, {_BOTS}" if players == "human" else _BOTS
     parser.add_argument("battle", metavar=what)
     parser.add_argument("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map, one of the game's by name, or random")
     parser.add_argument(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="an option that `list` shows; repeatable"
     )
-    parser.add_argument("--players", metavar="A,B", help=f"who plays each side, or one for all (default: {players})")
+    parser.add_argument(
+        "--players", metavar="A,B", help=f"who plays each side, or one for all: {who} (default: {players})"
+    )
 
 
 def _add_sim(parser: argparse.ArgumentParser) -> None:
@@ -90,7 +107,7 @@ def _add_league(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--gangs", type=_whole(2, 12), metavar="N", help="2 to 12 (default: 6)")
     parser.add_argument("--battles", type=_whole(1, 10_000), metavar="N", help="how many (default: 10)")
     parser.add_argument("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="the same seed gives the same campaign")
-    parser.add_argument("--players", metavar="NAME", help="who runs every gang (default: rookie)")
+    parser.add_argument("--players", metavar="NAME", help=f"who runs every gang: {_BOTS} (default: rookie)")
     parser.add_argument("--log", type=Path, metavar="FILE", help="write every event between battles, one a line")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the campaign to a new file")
     parser.add_argument("--report", type=Path, metavar="FILE.html", help="write the league as one web page")
