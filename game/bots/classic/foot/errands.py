@@ -68,10 +68,8 @@ def moving_on(outlook: Outlook) -> Iterator[Candidate]:
 def _entrance(outlook: Outlook, option: MoveOn, fighter: Fighter) -> Order | None:
     battle, known = outlook.battle, lanes_in(outlook.battle).spot_map
     (gates,) = rim(known, battle, option.edge).nonzero()
-    points, middle = (
-        known.points[gates],
-        by_edge(battle.table, option.edge, edge_length(battle.table, option.edge) / 2, 1),
-    )
+    points, table = known.points[gates], battle.table
+    middle = by_edge(table, option.edge, edge_length(table, option.edge) / 2, 1)
     goal = outlook.tasks.goal(arrived := replace(fighter, pos=middle, on_table=True))
     costs = known.distances(goal.places or [middle])[gates]
     costs += sum(gaps(each.pos, points) < pace(fighter, "run").allowance for each in outlook.gang) * _A_CROWDED_GATE

@@ -87,9 +87,8 @@ class Ground:
         threats, own, free = self.threats, self.own, self._free
         lanes = self._to_the_enemy(menace)
         merits = self._merits(lanes) if free.paces else np.zeros(1)
-        alarming = (
-            (lanes <= lane_of(RUN_STOPS_AT, "open")) & (covers(lanes) != UNSEEN) & (threats.column("hidden") == 0)
-        )
+        near = lanes <= lane_of(RUN_STOPS_AT, "open")
+        alarming = near & (covers(lanes) != UNSEEN) & (threats.column("hidden") == 0)
         hiding = self.walks & (free.hides and threats.hides(self.spots, menace))
         hiding[0] |= own.hidden
         worths = self._shots(lanes) * (self.walks & free.shoots)
@@ -147,9 +146,8 @@ class Ground:
             merits += own.still.by_lane[lanes].max(axis=0) * _FIELD_OF_FIRE_SET_UP * self._sets_up
             return merits
         coming = own.still.by_lane[self._own_lanes[:, advances(threats.known, threats.enemies, self.spots[0])]]
-        merits += np.linalg.norm(coming.mean(axis=2), axis=1) * (
-            _FIELD_OF_FIRE_SET_UP if self._sets_up else _FIELD_OF_FIRE
-        )
+        weight = _FIELD_OF_FIRE_SET_UP if self._sets_up else _FIELD_OF_FIRE
+        merits += np.linalg.norm(coming.mean(axis=2), axis=1) * weight
         merits += prospects(threats, own, self.spots) * _PROSPECTS - self.exposure.sum(axis=0) * _STILL_THERE
         return merits
 

@@ -67,10 +67,7 @@ def best_order(outlook: Outlook, move: Move) -> Order | None:
     """A move, overwatch or a turn on the spot. Whichever the tables favour is put to the rules, until one holds up."""
     fighter = move.fighter
     if mark := outlook.tasks.goal(fighter).mark:
-        way = bearing(fighter.pos, mark)
-        return (
-            Order(Turn.action, fighter.id, facing=way) if angle_between(way, fighter.facing) > _FACING_SLACK else None
-        )
+        return _turning(fighter, bearing(fighter.pos, mark), _FACING_SLACK)
     if order := _right_up(outlook, move):
         return order
     ground = outlook.ground(fighter, move)
@@ -129,10 +126,13 @@ def _staying(outlook: Outlook, fighter: Fighter, ground: Ground, deed: int) -> O
         return Order(Watch.action, fighter.id, facing=ground.watch_facing)
     if shooter_barred(fighter) or (deed < 0 and outlook.lies_low):
         return None
-    target = ground.threats.enemies[deed].pos if deed >= 0 else None
-    facing = bearing(fighter.pos, target) if target else facing_the_enemy(outlook.battle, fighter, fighter.pos)
-    askew = angle_between(facing, fighter.facing) > (_FACING_SLACK if target else FIRE_ARC)
-    return Order(Turn.action, fighter.id, facing=facing) if askew else None
+    if deed >= 0:
+        return _turning(fighter, bearing(fighter.pos, ground.threats.enemies[deed].pos), _FACING_SLACK)
+    return _turning(fighter, facing_the_enemy(outlook.battle, fighter, fighter.pos), FIRE_ARC)
+
+
+def _turning(fighter: Fighter, facing: float, slack: float) -> Order | None:
+    return Order(Turn.action, fighter.id, facing=facing) if angle_between(facing, fighter.facing) > slack else None
 
 
 def _way_to(move: Move, ground: Ground, place: int) -> tuple[Order, Route] | None:

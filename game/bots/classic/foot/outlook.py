@@ -100,9 +100,8 @@ class Outlook:
             return self.threats
         apart = sorted((math.dist(enemy.pos, own.pos), n) for n, enemy in enumerate(self._enemies))[:_MINDED]
         nearest = ((inches - own.charge, self._enemies[n]) for inches, n in apart)
-        return self._threats(
-            [e for inches, e in nearest if inches <= max(own.still.reach, firepower(e).reach, own.charge)]
-        )
+        reach = max(own.still.reach, own.charge)
+        return self._threats([enemy for inches, enemy in nearest if inches <= max(reach, firepower(enemy).reach)])
 
     def move_of(self, fighter: Fighter) -> Move | None:
         """None if he cannot move, or is better left tending a friend or being tended."""
@@ -112,11 +111,9 @@ class Outlook:
             return None if tended else self.question.open_option(Crawl, fighter.id)
         if mover_barred(fighter) or patient_of(battle, fighter):
             return None
-        return self.question.open_option(Move, fighter.id) or (Move(battle, fighter) if self.is_charging else None)
-
-    @property
-    def is_charging(self) -> bool:
-        return self.question.topic == "charges"
+        # While only charges are on offer, his move is what one is set against.
+        charges_only = self.question.topic == "charges"
+        return Move(battle, fighter) if charges_only else self.question.open_option(Move, fighter.id)
 
     def ground(self, fighter: Fighter, move: Move | None = None) -> Ground:
         """`move` is for one who is not yet on the table."""
@@ -125,20 +122,16 @@ class Outlook:
             shoots = not (shooter_barred(fighter) or self.lies_low)
             paces = tuple(each.allowance for each in move.paces()) if move else ()
             watches = shoots and bool(move) and not fighter.head_start
-            free = Freedom(
-                paces, shoots, self.wary and may_hide(fighter), watches, bool(fighter.move or fighter.head_start)
-            )
+            hides = self.wary and may_hide(fighter)
+            free = Freedom(paces, shoots, hides, watches, bool(fighter.move or fighter.head_start))
             goal = self.tasks.goal(fighter) if move else Goal()
             self._grounds[fighter.id] = ground_for(self._threats_to(own), own, free, goal)
         return self._grounds[fighter.id]
 
     def scores(self, fighter: Fighter, choices: Choices) -> Floats:
         """Given what the others mean to do, if the gang plans together."""
-        return (
-            self._plan.rest(fighter.id).scores(choices)
-            if self.wary and fighter in self.gang
-            else choices.alone(_HEEDED)
-        )
+        plans = self.wary and fighter in self.gang
+        return self._plan.rest(fighter.id).scores(choices) if plans else choices.alone(_HEEDED)
 
     @cached_property
     def _plan(self) -> Plan:
@@ -151,10 +144,8 @@ class Outlook:
         apart = gaps(np.reshape([other.pos for other in others], (-1, 1, 3)), points)
         friends = apart[[other.side == self.side for other in others]]
         leaders = apart[[other.side == self.side and other.role == "leader" and other.steady for other in others]]
-        merits = (leaders <= LEADER_RANGE).any(axis=0) * _NEAR_THE_LEADER - (friends <= SHOCK_RANGE).sum(
-            axis=0
-        ) * _CROWDING
-        merits /= self.stakes.urgency
+        led, crowded = (leaders <= LEADER_RANGE).any(axis=0), (friends <= SHOCK_RANGE).sum(axis=0)
+        merits = (led * _NEAR_THE_LEADER - crowded * _CROWDING) / self.stakes.urgency
         if blast := ground.threats.worst_blast(fighter.pos):
             merits -= (1 - friends / (2 * blast[0])).clip(0).sum(axis=0) * blast[1]
         for cloud in (cloud for cloud in battle.clouds if cloud.kind != "smoke"):

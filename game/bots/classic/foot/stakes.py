@@ -46,9 +46,11 @@ class Stakes:
         self.enemy_waits = style.foresees and battle.clock > 1 and not comes
         if self.enemy_waits:
             patience = min(patience, _PATIENCE_WITH_A_SITTER)
+        # How much less of a hurry it is in.
         self.prudence = _WITH_TIME_ON_ITS_SIDE if _time_wins(battle, side) else 1.0
         if style.foresees and self.prudence > 1 and not self._has_aims:
             patience += _SITS_IT_OUT
+        # It has nothing to do yet but pick its ground and let the enemy come.
         self.lies_in_wait = style.foresees and not (self.enemy_waits or self._has_aims) and battle.turn <= 2 * patience
         # 1 at first, and growing without limit, so that no stand-off lasts.
         self.urgency = 1 + _URGENCY_A_TURN * max(0, battle.turn - patience)

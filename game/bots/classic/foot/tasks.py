@@ -154,10 +154,8 @@ def is_leaving(battle: ClassicBattle, fighter: Fighter) -> bool:
 def safest_exit(battle: ClassicBattle, fighter: Fighter) -> list[Pos]:
     """The nearest that counts, taking each enemy who stands by the way there as a detour."""
     known, enemies = spot_map(battle.table), [shapely.Point(e.pos[:2]) for e in battle.enemies(fighter) if e.steady]
-    on_foot, rims = (
-        known.distances([fighter.pos]),
-        (rim(known, battle, edge) for edge in aims.ways_off(battle, fighter)),
-    )
+    on_foot = known.distances([fighter.pos])
+    rims = (rim(known, battle, edge) for edge in aims.ways_off(battle, fighter))
 
     def cost(spot: int) -> float:
         later_half = shapely.LineString([between(fighter.pos, known.spots[spot], 0.5)[:2], known.spots[spot][:2]])
