@@ -55,8 +55,8 @@ class Lanes:
 
     def between(self, eye: Pos, pos: Pos) -> int:
         """To somewhere that is no spot."""
-        bodies = (Body("", each, BASE_RADIUS, HEADROOM) for each in (eye, pos))
-        return lane_of(gap(eye, pos), cover_of(self._lines.hidden_points(*bodies)))
+        viewer, target = (Body("", each, BASE_RADIUS, HEADROOM) for each in (eye, pos))
+        return lane_of(gap(eye, pos), cover_of(self._lines.hidden_points(viewer, target)))
 
     def from_spots(self, spots: Iterable[int]) -> Lane:
         """A row for each."""

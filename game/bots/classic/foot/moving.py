@@ -7,7 +7,8 @@ import numpy as np
 
 from game.bots.classic.foot.exchange import Choices
 from game.bots.classic.foot.firepower import firepower, pinning
-from game.bots.classic.foot.ground import UNDER_OVERWATCH, WATCH, Ground
+from game.bots.classic.foot.foresight import ambush
+from game.bots.classic.foot.ground import STAND, UNDER_OVERWATCH, WATCH, Ground
 from game.bots.classic.foot.outlook import Outlook, may_hide
 from game.bots.navigation.lanes import lane_of
 from game.bots.search import Candidate
@@ -94,7 +95,7 @@ def best_order(outlook: Outlook, move: Move) -> Order | None:
             scores[places == place] += ground.watched[place] - risk
         else:
             scores[(places == place) | ~_in_reach(move, ground)[places]] = -np.inf
-    return _staying(outlook, fighter, ground, -1)
+    return _staying(outlook, fighter, ground, STAND)
 
 
 def _right_up(outlook: Outlook, move: Move) -> Order | None:
@@ -126,6 +127,11 @@ def _staying(outlook: Outlook, fighter: Fighter, ground: Ground, deed: int) -> O
         return Order(Watch.action, fighter.id, facing=ground.watch_facing)
     if shooter_barred(fighter) or (deed < 0 and outlook.lies_low):
         return None
+    if deed == STAND and ground.threats.enemies and not outlook.wary:
+        # He has no shot and nowhere better to be, so he may as well watch.
+        facing, shots = ambush(ground.threats, ground.own)
+        if shots.any():
+            return Order(Watch.action, fighter.id, facing=facing)
     if deed >= 0:
         return _turning(fighter, bearing(fighter.pos, ground.threats.enemies[deed].pos), _FACING_SLACK)
     return _turning(fighter, facing_the_enemy(outlook.battle, fighter, fighter.pos), FIRE_ARC)
