@@ -48,9 +48,13 @@ def factors_of(battle: Battle, log: Sequence[Event], tallies: Mapping[str, Mappi
 def names_in(battle: Battle) -> dict[str, str]:
     """Of the sides, by id; and of objectives and groups, by their kind and id, as in "group.prisoners"."""
     script = Plot.of(battle).script
+    aims = [aim_of(battle, each) for each in script.objectives]
     return {
         **{side.id: side.name for side in battle.sides},
-        **{f"{OBJECTIVES}.{each.id}": aim_of(battle, each) for each in script.objectives},
+        **{
+            f"{OBJECTIVES}.{each.id}": aim + f" ({battle.side_name(each.side)})" * (aims.count(aim) > 1)
+            for each, aim in zip(script.objectives, aims, strict=True)
+        },
         **{f"{GROUP}.{each.id}": each.id.replace("-", " ") for each in script.groups},
     }
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from scipy.stats import fisher_exact
 
-from game.lab.factors import NEVER, Factor, factors_of
+from game.lab.factors import NEVER, Factor, factors_of, names_in
 from game.lab.sim import PlayedGame
 from game.lab.study import wording
 from game.lab.study.splits import Splits
@@ -71,3 +71,9 @@ def test_a_gang_fights_factors_have_the_zones():
     state = begin(Setup("gang-fight", options={"gangs": "quick"}), 1).game.state
     state.zones, state.order = (("red", 0),), ("red", "blue")
     assert factors_of(state, [], {}) == {Factor("first", "red"): 1, Factor("zone", "red", state.table.zones[0].name): 1}
+
+
+def test_objectives_with_the_same_words_are_told_apart_by_their_sides():
+    battle = begin(Setup("quick-fight"), 1).game.state
+    names = names_in(battle)
+    assert names["objectives.red-crossing"] == f"Hold the crossing ({battle.side_name('red')})"
