@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign.books import revised
-from game.campaign.classic.scenario_table import _fixed
+from game.campaign.classic.battle.scenario_table import _fixed
 from game.campaign.classic.state import ClassicCampaign
 from game.core.events import change
 from game.gangs.editing.roadwar.rigs import with_fitting, with_mount, with_seat

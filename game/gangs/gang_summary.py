@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.campaign.classic.territories import badge
+from game.campaign.classic.territory.territories import badge
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.sheets import GangSheet, Sheet
 from game.campaign.state import Territory

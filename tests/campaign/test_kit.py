@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.classic import battles
+from game.campaign.classic.battle import battles
 from game.campaign.classic.state import Find
 from game.core.orders import Order
 from game.gangs.editing.classic import wares

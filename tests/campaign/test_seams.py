@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.books import quietly
-from game.campaign.classic.injuries import hurt
+from game.campaign.classic.fighters.injuries import hurt
 from game.core.orders import Order
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.vehicles.bikes.spec import BikeSpec, Gun

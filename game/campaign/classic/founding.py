@@ -4,12 +4,15 @@ from msgspec.structs import replace
 
 from game.campaign import personnel
 from game.campaign.books import new_id, next_up, noted, paid, quietly, revised, stashed
-from game.campaign.classic import captives, garage, guns_for_hire, territories
-from game.campaign.classic.advances import RULE as ADVANCE
-from game.campaign.classic.mammas import bereavements
-from game.campaign.classic.recruiting import RULE, new_bike, signs_on
+from game.campaign.classic.battle import captives
+from game.campaign.classic.fighters import guns_for_hire
+from game.campaign.classic.fighters.advances import RULE as ADVANCE
+from game.campaign.classic.fighters.mammas import bereavements
+from game.campaign.classic.fighters.recruiting import RULE, new_bike, signs_on
+from game.campaign.classic.goods import garage
 from game.campaign.classic.rosters import mounted
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.classic.territory import territories
 from game.campaign.names import unused_name
 from game.campaign.state import Task, Territory
 from game.core.events import Event, change

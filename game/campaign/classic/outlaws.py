@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.campaign.books import depart, gives_up, next_up, noted, paid, revised, too_dear, without
-from game.campaign.classic import territories
-from game.campaign.classic.injuries import hurt
-from game.campaign.classic.scenario_table import LOOT
+from game.campaign.classic.battle.scenario_table import LOOT
+from game.campaign.classic.fighters.injuries import hurt
 from game.campaign.classic.state import STARVING, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
+from game.campaign.classic.territory import territories
 from game.campaign.dice import throw
 from game.campaign.offers import Offer, choose
 from game.campaign.state import Task

@@ -5,27 +5,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.classic import (
-    advances,
-    battles,
-    bike_damage,
-    captives,
-    founding,
-    guns_for_hire,
-    income,
-    injuries,
-    muster,
-    outlaws,
-    rare_goods,
-    rosters,
-    scenario_table,
-    territories,
-    trade,
-)
+from game.campaign.classic import founding, outlaws, rosters
+from game.campaign.classic.battle import battles, bike_damage, captives, muster, scenario_table
+from game.campaign.classic.fighters import advances, guns_for_hire, injuries
+from game.campaign.classic.goods import rare_goods, trade
 from game.campaign.classic.organiser.corrections import ClassicCorrections
 from game.campaign.classic.organiser.result_form import ClassicResultForm
 from game.campaign.classic.sheets import bike_sheet, company, fighter_sheet, item_badge, sheets
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.classic.territory import income, territories
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
 from game.campaign.state import Asset, Gang, Task

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.campaign.classic.advances import STAT_NAMES
+from game.campaign.classic.fighters.advances import STAT_NAMES
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import look_up
 from game.rules.classic.roster.armoury import armoury

@@ -1,7 +1,7 @@
 """Which of a campaign's lines are only a bot's business."""
 
-from game.campaign.classic.bike_damage import CAPTURED
-from game.campaign.classic.injuries import CAPTIVE
+from game.campaign.classic.battle.bike_damage import CAPTURED
+from game.campaign.classic.fighters.injuries import CAPTIVE
 from game.campaign.roadwar.spoils import CAPTURE
 from game.core.events import Event
 from game.play.campaign.campaign_play import CampaignPlay, is_heading

@@ -6,14 +6,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.books import new_id, quietly, revised, without
-from game.campaign.classic import garage, outlaws, territories
-from game.campaign.classic.advances import STAT_NAMES
-from game.campaign.classic.injuries import CAPTIVE, PAIRS, has_lost_both, hurt
-from game.campaign.classic.recruiting import joins, no_place_for
+from game.campaign.classic import outlaws
+from game.campaign.classic.fighters.advances import STAT_NAMES
+from game.campaign.classic.fighters.injuries import CAPTIVE, PAIRS, has_lost_both, hurt
+from game.campaign.classic.fighters.recruiting import joins, no_place_for
+from game.campaign.classic.goods import garage
 from game.campaign.classic.rosters import mounted, whole_roster
 from game.campaign.classic.sheets import role_name
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import ANY_TERRITORY, underhive
+from game.campaign.classic.territory import territories
 from game.campaign.names import unused_name
 from game.campaign.organiser.corrections import MOST_LISTED, MOST_POINTS, RULE, Corrections, one_by_one, refuse, setting
 from game.campaign.organiser.fields import Field, by_name

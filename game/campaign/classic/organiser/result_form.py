@@ -5,9 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.campaign.classic.hired_guns import BOUNTY_HUNTER
-from game.campaign.classic.rosters import roster_of
-from game.campaign.classic.scenario_table import (
+from game.campaign.classic.battle.scenario_table import (
     BIKER_RAID,
     DOUBLED,
     FREE_FOR_ALL,
@@ -17,6 +15,8 @@ from game.campaign.classic.scenario_table import (
     TOLL_BRIDGE,
     rescues,
 )
+from game.campaign.classic.fighters.hired_guns import BOUNTY_HUNTER
+from game.campaign.classic.rosters import roster_of
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter
 from game.campaign.organiser.fields import Field, surplus
 from game.campaign.organiser.result_form import (

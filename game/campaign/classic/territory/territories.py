@@ -1,9 +1,9 @@
 """Getting territories, and taking them from others."""
 
 from game.campaign.books import amended, gives_up, new_id, next_up
-from game.campaign.classic.hired_guns import RULE as HIRED_GUN
-from game.campaign.classic.hired_guns import SCOUT, employs
-from game.campaign.classic.scenario_table import BIKER_RAID, FREE_FOR_ALL, GANG_FIGHT, TOLL_BRIDGE
+from game.campaign.classic.battle.scenario_table import BIKER_RAID, FREE_FOR_ALL, GANG_FIGHT, TOLL_BRIDGE
+from game.campaign.classic.fighters.hired_guns import RULE as HIRED_GUN
+from game.campaign.classic.fighters.hired_guns import SCOUT, employs
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import ANY_TERRITORY, underhive
 from game.campaign.dice import Amount, TerritoryRow, at_random, roll_for, roll_on, throw

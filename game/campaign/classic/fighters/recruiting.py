@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.books import depart, new_id, next_up, noted, paid, quietly, revised, stashed, too_dear
-from game.campaign.classic import guns_for_hire
+from game.campaign.classic.fighters import guns_for_hire
 from game.campaign.classic.rosters import whole_roster
 from game.campaign.classic.sheets import role_name
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang

@@ -3,7 +3,7 @@
 from game.campaign.books import noted, stashed
 from game.campaign.classic.state import ClassicCampaign, ClassicGang, Find
 from game.campaign.classic.tables import rare_trade
-from game.campaign.classic.territories import rule_of
+from game.campaign.classic.territory.territories import rule_of
 from game.campaign.dice import roll_for, roll_on, throw
 from game.campaign.offers import Answer, Offer, agree, choose
 from game.campaign.state import Task

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.campaign import outfitting
 from game.campaign.books import without
-from game.campaign.classic.rare_goods import RULE
-from game.campaign.classic.recruiting import removable
+from game.campaign.classic.fighters.recruiting import removable
+from game.campaign.classic.goods.rare_goods import RULE
 from game.campaign.classic.rosters import mounted
 from game.campaign.classic.sheets import item_badge
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.campaign.books import next_up, noted, quietly, revised
-from game.campaign.classic import guns_for_hire
-from game.campaign.classic.scenario_table import DOUBLED
+from game.campaign.classic.battle.scenario_table import DOUBLED
+from game.campaign.classic.fighters import guns_for_hire
 from game.campaign.classic.sheets import role_name
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive

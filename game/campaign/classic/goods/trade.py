@@ -5,11 +5,12 @@ from functools import partial
 
 from game.campaign import outfitting
 from game.campaign.books import quietly, without
-from game.campaign.classic import garage, kit, outlaws
-from game.campaign.classic.rare_goods import RULE, no_use_to
-from game.campaign.classic.recruiting import partings, recruit_offers
+from game.campaign.classic import outlaws
+from game.campaign.classic.fighters.recruiting import partings, recruit_offers
+from game.campaign.classic.goods import garage, kit
+from game.campaign.classic.goods.rare_goods import RULE, no_use_to
+from game.campaign.classic.goods.stash_goods import VASE, curio_offers
 from game.campaign.classic.sheets import item_badge, shelf
-from game.campaign.classic.stash_goods import VASE, curio_offers
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.offers import Market, Offer
 from game.campaign.outfitting import Ware

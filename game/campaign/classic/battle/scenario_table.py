@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.campaign.books import quietly
-from game.campaign.classic.hired_guns import SCOUT, employs
+from game.campaign.classic.fighters.hired_guns import SCOUT, employs
 from game.campaign.classic.rosters import turnout
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import underhive

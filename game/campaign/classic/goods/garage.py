@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.campaign import outfitting
 from game.campaign.books import noted, paid, quietly, too_dear, without
-from game.campaign.classic.recruiting import new_bike
+from game.campaign.classic.fighters.recruiting import new_bike
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.offers import Offer
 from game.campaign.stripping import Part, selling, taking_off

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.campaign.books import becomes, new_id, paid, unstashed
-from game.campaign.classic import territories
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import rare_trade
+from game.campaign.classic.territory import territories
 from game.campaign.dice import roll_for, throw
 from game.campaign.offers import Offer
 from game.campaign.state import Territory

@@ -1,12 +1,13 @@
 """What comes to a gang after a battle without anyone working for it."""
 
 from game.campaign.books import quietly
-from game.campaign.classic import hired_guns, territories
-from game.campaign.classic.advances import rating_gap
-from game.campaign.classic.recruiting import joins, no_place_for
+from game.campaign.classic.fighters import hired_guns
+from game.campaign.classic.fighters.advances import rating_gap
+from game.campaign.classic.fighters.recruiting import joins, no_place_for
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.classic.territory_income import RULE, earns, performers
+from game.campaign.classic.territory import territories
+from game.campaign.classic.territory.territory_income import RULE, earns, performers
 from game.campaign.dice import roll_for, throw
 from game.campaign.names import unused_name
 from game.campaign.offers import Answer, agree

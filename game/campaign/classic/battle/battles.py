@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.campaign.books import noted, quietly, revised, stashed, without
-from game.campaign.classic.hired_guns import BOUNTY_HUNTER
-from game.campaign.classic.injuries import hurt
+from game.campaign.classic.battle.scenario_table import FREE_FOR_ALL, LOOT, RESCUE
+from game.campaign.classic.fighters.hired_guns import BOUNTY_HUNTER
+from game.campaign.classic.fighters.injuries import hurt
 from game.campaign.classic.rosters import turnout
-from game.campaign.classic.scenario_table import FREE_FOR_ALL, LOOT, RESCUE
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter
-from game.campaign.classic.territory_income import SPORE_SICKNESS
+from game.campaign.classic.territory.territory_income import SPORE_SICKNESS
 from game.campaign.organiser.result_form import RULE as REAL_TABLE
 from game.campaign.state import Fate, Result, Task, VehicleFate
 from game.core.events import Event, change

@@ -3,17 +3,17 @@
 from functools import partial
 
 from game.campaign.books import depart, next_up, noted, paid, quietly, stashed, unstashed
-from game.campaign.classic.bike_damage import CAPTURED
-from game.campaign.classic.hired_guns import BOUNTY_HUNTER, employs
-from game.campaign.classic.hired_guns import RULE as HIRED_GUN
-from game.campaign.classic.injuries import CAPTIVE
+from game.campaign.classic.battle.bike_damage import CAPTURED
+from game.campaign.classic.battle.scenario_table import LOOT, RESCUE
+from game.campaign.classic.fighters.hired_guns import BOUNTY_HUNTER, employs
+from game.campaign.classic.fighters.hired_guns import RULE as HIRED_GUN
+from game.campaign.classic.fighters.injuries import CAPTIVE
+from game.campaign.classic.fighters.recruiting import removable
 from game.campaign.classic.outlaws import RULE as OUTLAW
-from game.campaign.classic.recruiting import removable
-from game.campaign.classic.scenario_table import LOOT, RESCUE
 from game.campaign.classic.sheets import item_badge
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.classic.territory_income import earns
+from game.campaign.classic.territory.territory_income import earns
 from game.campaign.dice import at_random, roll_for, throw
 from game.campaign.offers import Answer, Offer, agree, choose
 from game.campaign.ransom import bargain, dispose, freed

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import icepool
 
 from game.campaign.books import becomes, gives_up, noted, paid
-from game.campaign.classic import rare_goods
-from game.campaign.classic.injuries import hurt
-from game.campaign.classic.recruiting import joins, no_place_for, unattached
+from game.campaign.classic.fighters.injuries import hurt
+from game.campaign.classic.fighters.recruiting import joins, no_place_for, unattached
+from game.campaign.classic.goods import rare_goods
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.classic.territories import rule_of
+from game.campaign.classic.territory.territories import rule_of
 from game.campaign.dice import Amount, Throw, roll_for, throw
 from game.campaign.names import unused_name
 from game.campaign.offers import Answer, Offer, agree, choose

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from game.campaign.books import toggled
-from game.campaign.classic import territories, windfalls
 from game.campaign.classic.rosters import AUTO_REPAIRER
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.classic.territory_income import RULE
+from game.campaign.classic.territory import territories, windfalls
+from game.campaign.classic.territory.territory_income import RULE
 from game.campaign.offers import DONE, Offer, choose, done
 from game.core.events import Event
 from game.core.steps import Steps

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.campaign.books import BOOKKEEPING, quietly, revised, without
-from game.campaign.classic import garage, hired_guns
-from game.campaign.classic.bike_damage import RULE as DAMAGE
-from game.campaign.classic.injuries import RULE as INJURY
-from game.campaign.classic.kit import dismantling, kit_offers
+from game.campaign.classic.battle.bike_damage import RULE as DAMAGE
+from game.campaign.classic.fighters import hired_guns
+from game.campaign.classic.fighters.injuries import RULE as INJURY
+from game.campaign.classic.goods import garage
+from game.campaign.classic.goods.kit import dismantling, kit_offers
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
-from game.campaign.classic.territories import RULE as TERRITORY
-from game.campaign.classic.territory_income import SPORE_SICKNESS
+from game.campaign.classic.territory.territories import RULE as TERRITORY
+from game.campaign.classic.territory.territory_income import SPORE_SICKNESS
 from game.campaign.dice import roll_for
 from game.campaign.offers import Market, Offer, done
 from game.campaign.outfitting import one_deal

@@ -1,7 +1,7 @@
 """A Mamma whose partner has died or left."""
 
 from game.campaign.books import noted, revised
-from game.campaign.classic.recruiting import retires, unattached
+from game.campaign.classic.fighters.recruiting import retires, unattached
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.dice import throw
 from game.campaign.offers import Offer, choose

@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.books import noted, paid, quietly, too_dear
-from game.campaign.classic import guns_for_hire
-from game.campaign.classic.recruiting import signs_on
+from game.campaign.classic.fighters import guns_for_hire
+from game.campaign.classic.fighters.recruiting import signs_on
 from game.campaign.classic.sheets import role_name
 from game.campaign.classic.state import FOR_HIRE, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from game.campaign.books import noted, quietly, revised, without
-from game.campaign.classic.recruiting import removable, retires
+from game.campaign.classic.fighters.recruiting import removable, retires
 from game.campaign.classic.state import STARVING, ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import Row, look_up, roll_for, roll_on, throw

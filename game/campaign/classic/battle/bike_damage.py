@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign.books import noted, paid, quietly, stashed, without
-from game.campaign.classic.injuries import captor_of, roll_with_help
+from game.campaign.classic.fighters.injuries import captor_of, roll_with_help
 from game.campaign.classic.state import ClassicBike, ClassicCampaign
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import Row, at_random, roll_for, throw

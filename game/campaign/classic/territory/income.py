@@ -3,11 +3,12 @@
 import math
 
 from game.campaign.books import gives_up, paid, quietly
-from game.campaign.classic import outlaws, territories, territory_income, windfalls, work_assignment
+from game.campaign.classic import outlaws
 from game.campaign.classic.rosters import AUTO_REPAIRER
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.classic.territory_income import RULE, earns
+from game.campaign.classic.territory import territories, territory_income, windfalls, work_assignment
+from game.campaign.classic.territory.territory_income import RULE, earns
 from game.campaign.dice import throw
 from game.campaign.state import Task, Territory
 from game.core.events import Event, Modifier, change

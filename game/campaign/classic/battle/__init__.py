@@ -1,0 +1,1 @@
+"""Arranging a battle, going into it, and settling what it leaves."""

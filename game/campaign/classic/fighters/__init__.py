@@ -1,0 +1,1 @@
+"""Fighters joining, improving, being hurt and leaving."""

@@ -1,0 +1,1 @@
+"""Finding, buying and handing out kit and bikes."""

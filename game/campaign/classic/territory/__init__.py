@@ -1,0 +1,1 @@
+"""Territories, who works them, and what a gang earns."""
