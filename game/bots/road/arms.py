@@ -10,6 +10,7 @@ import numpy as np
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.orders import Odds
+from game.rules.common.odds import CERTAIN
 from game.rules.roadwar.attacks import INJURY_FACES, TOUGHNESS_LOST, Hit, Target
 from game.rules.roadwar.combat.blows import Bout, blows
 from game.rules.roadwar.roster.armoury import Mode
@@ -20,7 +21,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.wounds.hits import BLAZE_CHECK
 from game.rules.roadwar.wounds.odds import tally
-from game.rules.roadwar.wounds.wound_odds import CERTAIN, Condition, Harm, Strike, Wound
+from game.rules.roadwar.wounds.wound_odds import Condition, Harm, Strike, Wound
 from game.rules.roadwar.wounds.wounding import NO_ARMOUR
 from game.rules.roadwar.wyrd import SCOURING
 from game.table.surfaces import Floats

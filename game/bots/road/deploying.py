@@ -36,7 +36,7 @@ def deploying(position: Position, style: Style) -> Iterator[Candidate]:
         worths = Parking(Hand(outlook, wheel), np.pad(poses, ((0, 0), (0, 1))), room).worths(attacking=False)
         gains = ((worths - worths[0]) * (room.runs(*poses.T)[:, 0] > 0)).round(6)
         for row in np.argsort(-gains, kind="stable")[:_MOST_TRIED]:
-            yield Candidate(gains[row], place.plan((*poses[row, :2].tolist(), 0.0)))
+            yield Candidate(gains[row], place.plan((float(poses[row, 0]), float(poses[row, 1]), 0.0)))
 
 
 def _lined_up(position: Position) -> RoadBattle:

@@ -14,6 +14,7 @@ from game.bots.road.parking import Parking
 from game.bots.search import Candidate
 from game.core.orders import Order
 from game.core.space import ahead, flat_distance
+from game.rules.roadwar.state import Fighter
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.movement.dragging import Drag
 from game.rules.roadwar.vehicles.movement.driving import STEER, Drive, Evade
@@ -93,8 +94,8 @@ def _first_action(courses: Courses, gains: Floats) -> Order | None:
 def rams(hand: Hand, room: Clearance) -> Iterator[tuple[Floats, Candidate]]:
     """Each that looks likely, with where it would end."""
     outlook, rig, start = hand.outlook, hand.rig, standing_still(hand)[0]
-    walkers = (each for each in hand.battle.on_foot() if each.side != rig.side)
-    for victim in (*(r for r in outlook.rigs if r.side != rig.side), *walkers) if hand.fighter.actions > 1 else ():
+    units: list[Rig | Fighter] = [*outlook.rigs, *hand.battle.on_foot()]
+    for victim in (each for each in units if each.side != rig.side and hand.fighter.actions > 1):
         bulk = victim.build.hull.length / 2 if isinstance(victim, Rig) else BASE_RADIUS
         short = flat_distance(rig.pos, victim.pos) - rig.build.hull.length / 2 - bulk
         if short > rig.movement + REACH or abs(turn := float(turn_to(start, *victim.pos[:2]))) > 2 * STEER:

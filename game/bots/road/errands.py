@@ -113,8 +113,8 @@ def _empty_rigs(stakes: Stakes) -> Iterator[Errand]:
 
 def _runners(stakes: Stakes) -> Iterator[Errand]:
     """An enemy who makes for an edge is headed off, and a friend escorted."""
-    walkers = (each for each in stakes.able if not each.aboard)
-    for unit in (*stakes.rigs, *walkers) if any(aim.edges for aim in stakes.aims) else ():
+    movers: list[Rig | Fighter] = [*stakes.rigs, *(each for each in stakes.able if not each.aboard)]
+    for unit in movers if any(aim.edges for aim in stakes.aims) else ():
         if (aim := stakes.way_out(unit)) is None or (isinstance(unit, Rig) and not stakes.crew(unit)):
             continue
         table, worth = stakes.battle.table, stakes.getaway(unit)

@@ -1,5 +1,7 @@
 """What it is worth for a rig to end its activation in each place, having gone so far to get there."""
 
+from typing import cast
+
 import numpy as np
 
 from game.bots.navigation.roads import Goal
@@ -10,7 +12,7 @@ from game.bots.road.ground import between_hulls, could_ram, from_hull, on_deck, 
 from game.bots.road.outlook import Hand
 from game.bots.road.threats import AT_THE_WHEEL, Threats
 from game.bots.road.walking import ride_worth, risks
-from game.core.space import Pos, flat_distance
+from game.core.space import Point, Pos, flat_distance
 from game.rules.roadwar.loot import REACH
 from game.rules.roadwar.state import Fighter
 from game.rules.roadwar.vehicles.crews.boarding import Board
@@ -88,8 +90,9 @@ class Parking:
         outlook, rig, poses = self._outlook, self._rig, self._poses
         aim = outlook.way_out(rig)
         assert aim
-        table, corners = outlook.battle.table, [on_deck(poses, corner) for corner in rig.shape.outline]
-        away = np.min([from_edge(table, edge, each) for edge in aim.edges for each in corners], axis=0) < _TOUCHING
+        corners = [cast(Point, on_deck(poses, corner)) for corner in rig.shape.outline]  # many at once
+        depths = [from_edge(outlook.battle.table, edge, each) for edge in aim.edges for each in corners]
+        away = np.min(depths, axis=0) < _TOUCHING
         inches = np.where(away, -rig.movement, to_go(outlook, rig, Goal(edges=aim.edges), poses))
         found: Floats = -outlook.getaway(rig) * inches / _A_GETAWAY
         return found
@@ -114,10 +117,9 @@ class Parking:
         able = [Hand(outlook, each) for each in self.waiting if not each.prone]
         now = beside & (self._moved <= SAFE_SPEED) & bool(able)
         risk = risks(able[0], np.array([errand.place]), errand.worth)[0] if now.any() else 0.0
-        if not outlook.rounds_left:
-            return max(0.0, errand.worth - risk) * now
         later = LATER * np.where(beside, 1.0, _AFTER_A_CREEP * self._fading(self._toward(errand.place, reach)))
-        return np.maximum(errand.worth * later, (errand.worth - risk) * now)
+        found: Floats = np.maximum(errand.worth * later * bool(outlook.rounds_left), (errand.worth - risk) * now)
+        return found
 
     def _hold(self, errand: Errand) -> Floats:
         assert errand.area
@@ -155,13 +157,13 @@ class Parking:
         """Room to drive next round; and where the ground drifts, road in hand and room to brake."""
         outlook, rig, poses = self._outlook, self._rig, self._poses
         if (drift := outlook.drift) is None:
-            runs = self._room.runs(*poses.T)[:, 0] if outlook.rounds_left else self._nothing
-            return _A_WAY_ON * (runs / rig.movement).clip(0, 1)
+            room: Floats = (self._room.runs(*poses.T)[:, 0] / rig.movement).clip(0, 1)
+            return _A_WAY_ON * room * bool(outlook.rounds_left)
         fixed = Clearance(rig.shape, [scenery(outlook)], rig.pos[:2], 3 * rig.movement, tail=False)
         runs, hull = fixed.runs(*poses.T)[:, 0], rig.build.hull
         crashes = (runs < drift.braking + BASE_RADIUS / 2) & (self._moved > SAFE_SPEED)
         spare = drift.pace + np.hypot(hull.length, hull.width) / 2
-        lost = outlook.loss(rig) * (poses[:, 0] < spare) + _A_CRASH * outlook.wreck(rig) * crashes
+        lost: Floats = outlook.loss(rig) * (poses[:, 0] < spare) + _A_CRASH * outlook.wreck(rig) * crashes
         if not outlook.rounds_left:
             return -lost
         in_hand = outlook.battle.table.size[0] - to_go(outlook, rig, Goal(edges=("east",)), poses) - spare

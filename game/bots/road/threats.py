@@ -3,6 +3,7 @@
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.bots.road.arms import Battery, punch, sturdiness
 from game.bots.road.fighting import boarding, ramming
@@ -56,7 +57,7 @@ class Threats:
         return hidden
 
     @cached_property
-    def seen(self) -> Floats:
+    def seen(self) -> NDArray[np.bool_]:
         seen = self._hidden < POINTS
         for row, party in enumerate(self.parties) if BLACKOUT in self._outlook.battle.in_play else ():
             if not any(each.revealed for each in party.people):
@@ -84,7 +85,7 @@ class Threats:
             if party.rig is None:
                 loss += self._charge(row, victim) * stake
                 continue
-            wheel, drives = outlook.driver(party.rig), 0.0
+            wheel, drives = outlook.driver(party.rig), np.zeros(len(poses))
             if wheel:
                 loss += max(0.0, ramming(outlook, wheel, rig)) * self._rams(
                     row, wheel, rig.id, rig.build.hull.width / 2

@@ -67,9 +67,9 @@ def on_foot(hand: Hand) -> Iterator[Candidate]:
     errands, known = outlook.errands_of(fighter), spot_map(hand.battle.table)
     here = np.array(fighter.pos)
     for errand in (each for each in errands if each.job == "fetch" and _beyond(hand, each, here[None])[0] <= REACH):
-        rig = errand.unit.id if isinstance(errand.unit, Rig) else ""
-        action = MountVehicle.action if rig else CutFree.action if errand.unit else PickUp.action
-        yield Candidate(2 * errand.worth, hand.order(action, rig))
+        ride = errand.unit.id if isinstance(errand.unit, Rig) else ""
+        action = MountVehicle.action if ride else CutFree.action if errand.unit else PickUp.action
+        yield Candidate(2 * errand.worth, hand.order(action, ride))
     yield Candidate(2 * outlook.getaway(fighter), hand.order(Leave.action))
     points = np.concatenate([[here], here + _RING * (move.allowance - 0.02), *_beside(hand, errands), known.points])
     points = points[np.linalg.norm(points - here, axis=1) <= move.allowance]
@@ -156,7 +156,8 @@ def _on_foot_to(hand: Hand, places: list[Pos], points: Floats) -> Floats:
     spots = known.nearest_to(points)
     straight = np.min([np.linalg.norm(points - place, axis=1) for place in places], axis=0)
     round_about = known.distances(places)[spots] - np.linalg.norm(known.points[spots] - points, axis=1) - BASE_WIDTH
-    return straight if hand.outlook.drift else np.maximum(straight, round_about)
+    found: Floats = straight if hand.outlook.drift else np.maximum(straight, round_about)
+    return found
 
 
 def _worths(hand: Hand, points: Floats, actions: int, *, rides: bool = True) -> Floats:
@@ -189,12 +190,13 @@ def _closing(hand: Hand, points: Floats) -> Floats:
     if not enemies:
         return np.zeros(len(points))
     nearest = min((each.pos for each in enemies), key=lambda pos: flat_distance(pos, fighter.pos))
-    cover = _COVER * known.beside_cover[known.nearest_to(points)]
+    cover: Floats = _COVER * known.beside_cover[known.nearest_to(points)]
     if carried_by(hand.battle, fighter.id) or outlook.is_marked(fighter) or outlook.way_out(fighter):
         return cover
     inches = np.minimum(_on_foot_to(hand, [nearest], points), np.linalg.norm(points - nearest, axis=1) + 4 * _A_WALK)
     near = outlook.close_range if outlook.batteries(fighter) and outlook.enemies else BASE_WIDTH
-    return cover - _AN_INCH_NEARER * outlook.keenness * np.maximum(0.0, inches - near)
+    cover -= _AN_INCH_NEARER * outlook.keenness * np.maximum(0.0, inches - near)
+    return cover
 
 
 def risks(hand: Hand, points: Floats, spoils: Floats | float = 0.0) -> Floats:
