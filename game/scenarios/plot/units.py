@@ -40,7 +40,7 @@ def _named(battle: Battle, name: str) -> list[Unit]:
     if part in ("vehicles", "dearest-vehicle"):
         owned = [each for each in vehicles(battle) if owner(battle, each) == side]
         return [max(owned, key=_worth)] if owned and part == "dearest-vehicle" else [*owned]
-    if gang := [each for each in people(battle) if each.side == side]:
+    if side in [each.id for each in battle.sides] and (gang := [each for each in people(battle) if each.side == side]):
         return [*[each for each in gang if each.role == "leader"][:1]] if part else [*gang]
     return [each for each in vehicles(battle) if each.id == name]
 

@@ -1,6 +1,6 @@
 """The weapons that a fighter holds in hand-to-hand combat."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from game.core.events import Event, change
@@ -10,7 +10,7 @@ from game.core.steps import Steps
 from game.rules.classic.combat.stance import Grip
 from game.rules.classic.personal import MELEE_STRENGTH, TWO_HANDS
 from game.rules.classic.points import WEAPON_BARRED
-from game.rules.classic.roster.armoury import Mode
+from game.rules.classic.roster.armoury import Mode, Weapon
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 
@@ -20,11 +20,16 @@ RULE = "classic.combat"
 def blow(fighter: Fighter, slot: int | None, grip: Grip = ()) -> Hit:
     """A pistol strikes with its strongest setting that needs no recharge, and never as a template. None is a fist."""
     weapon = None if slot is None else fighter.weapons[slot]
-    modes = [mode for mode in weapon.modes if "recharge" not in mode.traits] if weapon else [Mode()]
-    if weapon and "hand-and-a-half" in weapon.traits and (len(grip) == 2 or not TWO_HANDS.amend(True, fighter)):
-        modes = modes[1:]
+    either_way = weapon is not None and "hand-and-a-half" in weapon.traits
+    hampered = either_way and (len(grip) == 2 or not TWO_HANDS.amend(True, fighter))
     hand = "both" if weapon and not weapon.one_handed else "left" if slot in grip[1:] else "right"
-    strength = MELEE_STRENGTH.amend(fighter.profile.s, fighter, hand)
+    return _blow(weapon, hampered, MELEE_STRENGTH.amend(fighter.profile.s, fighter, hand))
+
+
+@lru_cache(maxsize=256)
+def _blow(weapon: Weapon | None, hampered: bool, strength: int) -> Hit:
+    """One who is `hampered` lacks the second hand that its first setting needs."""
+    modes = [mode for mode in weapon.modes if "recharge" not in mode.traits][hampered:] if weapon else [Mode()]
     best = max((Hit.of(mode, max(1, strength)) for mode in modes), key=lambda hit: hit.strength)
     traits = tuple(trait for trait in best.traits if trait in ("toxic", "stun"))
     return Hit(best.strength, best.save, best.damage, traits=traits, melee=True, effect=best.effect)

@@ -113,6 +113,8 @@ class Crossfire:
     def next_shot(self) -> Steps[Ambush | None]:
         alert = (watcher for watcher in self.watchers if is_alert(watcher) and watcher.standing_order != "hold")
         options = [option for watcher in alert for option in self.shots(watcher)]
+        if not options:
+            return None
         while question := self._question(options):
             order = yield from ask(question)
             if order.action == HOLD:

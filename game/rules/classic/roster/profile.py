@@ -8,7 +8,7 @@ from msgspec.structs import replace
 STAT_LABELS = {"m": "M", "ws": "WS", "bs": "BS", "s": "S", "t": "T", "w": "W", "i": "I", "a": "A", "ld": "Ld"}
 
 
-class Profile(Struct, frozen=True):
+class Profile(Struct, frozen=True, cache_hash=True):
     m: int
     ws: int
     bs: int

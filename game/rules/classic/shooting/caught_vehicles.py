@@ -15,8 +15,9 @@ from game.rules.classic.shooting.templates import DEPTH, Caught, Jet, flame_outl
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import Vehicle
 from game.rules.common.points import Point
+from game.table.motion.shapes import disc_around
 from game.table.sight import POINTS, Body, sightlines
-from game.table.terrain import HEADROOM, Table
+from game.table.terrain import BASE_RADIUS, HEADROOM, Table
 
 _OUTSIDE = 0.08  # a line to a hull ends just short of it, or the hull itself would block it
 _SEEN_WIDTH = 1.4  # of the hull, around its nearest point
@@ -92,7 +93,14 @@ def blast_reaches(terrain: Table, bulk: Bulk, centre: Pos, radius: float) -> boo
     return near and _is_exposed(terrain, bulk.tall, Body("blast", centre, 0.0, HEADROOM), spot)
 
 
+def may_touch(outline: Outline, centre: Pos, radius: float) -> bool:
+    x, y, size = disc_around(outline)
+    return flat_distance((x, y), centre) <= size + radius
+
+
 def in_jet(terrain: Table, bulk: Bulk, source: Pos, nozzle: Body, size: tuple[float, float], aim: Pos) -> bool:
+    if not may_touch(bulk.outline, source, BASE_RADIUS + sum(size)):
+        return False
     covered = shapely.Polygon(bulk.outline).intersection(shapely.Polygon(flame_outline(source, size, aim)))
     if covered.is_empty:
         return False

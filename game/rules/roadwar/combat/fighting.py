@@ -17,7 +17,7 @@ from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.combat.blows import RULE, Bout, attack, blow_odds, blows, parries
 from game.rules.roadwar.combat.engagement import foes, in_reach
-from game.rules.roadwar.combat.grips import grips
+from game.rules.roadwar.combat.grips import grips, versatile_reach
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.moving import offer_move
 from game.rules.roadwar.shooting import sight
@@ -136,13 +136,12 @@ class Fight(Action, Aim):
 
     def bouts(self) -> dict[str, Bout]:
         battle, fighter, found = self.battle, self.fighter, {}
-        close = [
-            *map(Person, foes(battle, fighter)),
-            *points.MELEE_TARGETS.gather(battle, fighter),
-        ]
-        if not foes(battle, fighter) and grips(battle, fighter, TOUCHING):
+        engaged = foes(battle, fighter)
+        close = [*map(Person, engaged), *points.MELEE_TARGETS.gather(battle, fighter)]
+        if not engaged and (reach := versatile_reach(battle, fighter)):
             for target in enemy_targets(battle, fighter).values():
-                distance = max(TOUCHING, target.gap_from(fighter.pos))
+                if (distance := max(TOUCHING, target.gap_from(fighter.pos))) > reach:
+                    continue
                 faces = turns_freely(fighter) or not _must_turn(fighter, target)
                 if faces and grips(battle, fighter, distance) and sight.cover(battle, fighter, target) != "unseen":
                     found[target.id] = Bout(fighter, target, distance=distance)

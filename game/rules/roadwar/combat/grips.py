@@ -30,6 +30,12 @@ def grips(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[G
     return [*combinations(one_handed, 2), *((slot,) for slot in usable)]
 
 
+def versatile_reach(battle: RoadBattle, fighter: Fighter) -> float:
+    """No grip strikes from further off."""
+    weapons = (gun.weapon for gun in to_hand(battle, fighter))
+    return max((weapon.modes[0].range[1] for weapon in weapons if "versatile" in weapon.traits), default=0.0)
+
+
 def _punch(fighter: Fighter, mode: Mode) -> float:
     strength = fighter.strength + mode.bonus if mode.strength is None else mode.strength
     damage = int(mode.damage) if mode.damage.isdigit() else 2

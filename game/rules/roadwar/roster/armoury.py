@@ -14,7 +14,7 @@ Kind = Literal["pistol", "basic", "special", "heavy", "melee", "grenade", "mine"
 MOUNTABLE = ("basic", "special", "heavy")
 
 
-class Mode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Mode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     """One line of a weapon's profile."""
 
     name: str = ""
@@ -37,7 +37,7 @@ class Mode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return bool(self.blast) or self.template
 
 
-class Weapon(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Weapon(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     id: str
     name: str
     kind: Kind

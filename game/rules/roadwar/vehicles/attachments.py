@@ -51,7 +51,7 @@ def vehicle_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
         yield MountVehicle(battle, fighter)
     if MECHANIC in fighter.skills:
         yield Repair(battle, fighter)
-    if any(spares(each) for each in to_hand(battle, fighter)):
+    if any(map(spares, battle.rigs.values())) and any(map(spares, to_hand(battle, fighter))):
         yield InstallSpare(battle, fighter)
 
 

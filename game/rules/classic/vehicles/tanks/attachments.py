@@ -1,6 +1,7 @@
 """Where tanks join the classic turn."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from game.core.events import Event, change
 from game.core.questions import Option
@@ -86,7 +87,8 @@ def moves_with_tanks(battle: ClassicBattle, unit: str, options: list[Option]) ->
 
 
 def _near_tanks(battle: ClassicBattle, fighter: Fighter) -> list[Option]:
-    charges = [each for each in (Assault(battle, fighter), JumpOn(battle, fighter)) if each.candidates()]
+    """He can jump only on one that he could assault."""
+    charges = takewhile(Assault.candidates, (kind(battle, fighter) for kind in (Assault, JumpOn)))
     return [Board(battle, fighter), *charges]
 
 

@@ -5,12 +5,11 @@ from typing import NamedTuple
 import shapely
 
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
-from game.rules.classic.shooting.caught_vehicles import VehicleTarget, in_jet, vehicles
+from game.rules.classic.shooting.caught_vehicles import VehicleTarget, in_jet, may_touch, vehicles
 from game.rules.classic.shooting.templates import blast_outline, flame_outline, under_jet
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.guns.gunnery import TEARDROP, Laying, Mount
 from game.rules.common.battle import Unit
-from game.table.motion.shapes import disc_around
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
@@ -32,15 +31,10 @@ def blast_at(battle: ClassicBattle, mount: Mount, centre: Pos) -> Area:
     outline = blast_outline(centre, radius)
     touched = (f for f in battle.present() if flat_distance(centre, f.pos) < radius + BASE_RADIUS)
     fighters = [f for f in touched if f.aboard in battle.tanks or abs(f.pos[2] - centre[2]) <= radius]
-    near = (each for each in vehicles(battle) if _may_touch(each.bulk.outline, centre, radius))
+    near = (each for each in vehicles(battle) if may_touch(each.bulk.outline, centre, radius))
     level = (each for each in near if -radius <= centre[2] - each.unit.pos[2] <= each.tall + radius)
     hulls = [each for each in level if shapely.Polygon(each.bulk.outline).distance(shapely.Point(centre[:2])) < radius]
     return Area(outline, centre, fighters, hulls)
-
-
-def _may_touch(outline: Outline, centre: Pos, radius: float) -> bool:
-    x, y, size = disc_around(outline)
-    return flat_distance((x, y), centre) <= size + radius
 
 
 def flame_from(battle: ClassicBattle, mount: Mount, tip: Pos, heading: float, height: float) -> Area:
