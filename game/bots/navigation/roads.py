@@ -149,7 +149,7 @@ def _links(grid: _Grid) -> tuple[csr_array, Indices]:
     ends = np.indices(grid.shape).reshape(2, -1).T[:, None] + steps
     starts, ways = ((ends >= 0) & (ends < grid.shape)).all(axis=2).nonzero()
     half = np.trunc(steps / 2).astype(np.intp)
-    crossed = starts + (np.array([0 * steps, steps, half, steps - half]) @ (rows, 1))[:, ways]
+    crossed = starts + (np.array([0 * steps, steps, half, steps - half]) @ (rows, 1)).take(ways, axis=1)
     lengths = np.hypot(*steps.T)[ways] * grid.cell
     pointers = np.searchsorted(starts, np.arange(columns * rows + 1)).astype(np.int32)
     return csr_array((lengths, crossed[1].astype(np.int32), pointers), shape=(columns * rows,) * 2), crossed

@@ -39,7 +39,7 @@ class SpotMap:
         paths = graph(table)
         chosen = _thinned(_possible_spots(paths.ground))
         self.spots = list(chosen)
-        self.points = np.array(self.spots).reshape(-1, 3)
+        self.points = np.asfortranarray(np.reshape(self.spots, (-1, 3)))  # sums across rows are then much quicker
         surfaces = np.array(list(chosen.values()), dtype=np.intp)
         self.on_edge = np.array([edges(table).landing_near(spot, EDGE_RANGE) is not None for spot in self.spots])
         self.beside_cover = np.zeros(len(self.spots), dtype=bool)

@@ -72,15 +72,13 @@ def _guesses(hand: Hand) -> Iterator[tuple[float, Fire, Mark]]:
         return
     own = (speed_steps(speed_under(battle, fighter)) if fighter.aboard else 0) - ("aim" in fighter.done)
     for fire in hand.offered(Fire):
-        mode, reach = fire.mode, long_range(fighter, fire.mode)
-        ranges = ((flat_distance(fighter.pos, m.pos) - m.radius, m) for m in hand.outlook.marks(fighter.pos, reach))
-        near = [(apart, mark) for apart, mark in ranges if apart <= reach]
         late = fire.cost == "double" and fighter.actions < 2
-        if not near or late or fire.action.endswith(":short") or gun_barred(battle, fighter, fire.gun):
+        if late or fire.action.endswith(":short") or gun_barred(battle, fighter, fire.gun):
             continue
-        paired = fire.action == "fire:pair"
+        mode, reach, paired = fire.mode, long_range(fighter, fire.mode), fire.action == "fire:pair"
+        ranges = ((flat_distance(fighter.pos, m.pos) - m.radius, m) for m in hand.outlook.marks(fighter.pos, reach))
         shots = len(fire.loaded()) * (1 + paired)
-        for apart, mark in near if shots else ():
+        for apart, mark in (each for each in ranges if each[0] <= reach) if shots else ():
             each = effect(mode, fighter.strength, mark.build) * mark.worth + _on_a_hit(hand, fire, mark.target)
             yield shots * each * shot_chance(fighter, mode, apart, mark.penalty + own + paired), fire, mark
 

@@ -1,6 +1,7 @@
 """What the rules make of shots and fights that nobody has lined up yet, for judging where to stand."""
 
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ from game.table.terrain import Table
 
 _GANGER = Profile(m=4, ws=3, bs=3, s=3, t=3, w=1, i=3, a=1, ld=7)
 _BEARS_ON_IT = ("profile", "flesh_wounds", "weapons", "spent", "recharging", "skills", "gear", "injuries", "conditions")
+_KIT = attrgetter(*_BEARS_ON_IT)
 _HITS_A_WORTH = 1.6  # about half of all hits put a ganger down
 _SUREST_HIT = 5 / 6
 
@@ -77,7 +79,7 @@ _kept = lru_cache(maxsize=1024)(Firepower)
 
 
 def firepower(fighter: Fighter, *, moved: bool = False, vision: float | None = None) -> Firepower:
-    return _kept(tuple([getattr(fighter, name) for name in _BEARS_ON_IT]), moved, vision)
+    return _kept(_KIT(fighter), moved, vision)
 
 
 def pinning(worth: Floats) -> Floats:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -19,6 +19,7 @@ from game.bots.classic.support import Gun, Support
 from game.bots.navigation.lanes import gaps, lanes_in
 from game.bots.position import Position
 from game.bots.search import Style
+from game.core.space import Outline
 from game.rules.classic.movement.hiding import hides_after
 from game.rules.classic.movement.moving import Crawl, Move, mover_barred
 from game.rules.classic.nerve.nerve_tests import LEADER_RANGE, SHOCK_RANGE
@@ -155,13 +156,17 @@ class Outlook:
         if self.sneaks:
             goal, shy = self.tasks.goal(fighter), self.wary and aims.turns_left(battle) > _SHY_FOR
             merits -= exposure(battle, fighter, points, goal, shy=shy) * goal.pull / self.stakes.urgency
-        taken = np.asarray((apart < TOUCHING).any(axis=0))
+        taken, (xs, ys, zs) = np.asarray((apart < TOUCHING).any(axis=0)), points.T
         for vehicle in battle.vehicles.values():
             if vehicle.on_table and math.dist(vehicle.pos, fighter.pos) < _NEARBY:
-                hull = shapely.Polygon(vehicle.outline).buffer(BASE_RADIUS, quad_segs=2)
-                taken |= intersects_xy(hull, points[:, 0], points[:, 1]) & (abs(points[:, 2] - vehicle.pos[2]) < 1)
+                taken |= intersects_xy(_no_room(vehicle.outline), xs, ys) & (abs(zs - vehicle.pos[2]) < 1)
         taken[0] = False
         return np.where(taken, -np.inf, merits)
+
+
+@lru_cache(maxsize=32)
+def _no_room(hull: Outline) -> shapely.Polygon:
+    return shapely.Polygon(hull).buffer(BASE_RADIUS, quad_segs=2)
 
 
 def may_hide(fighter: Fighter) -> bool:

@@ -70,22 +70,21 @@ def postings(tanks: Tanks) -> dict[str, Posting]:
     inside = np.array([each.aboard in tanks.crews for each in free])
     leadership = np.array([each.profile.ld * (not battle.is_trained(each)) for each in free])
     still_to_run = np.array([pace(f, "run").allowance * (not f.move and f.status == "standing") for f in free])
-    apart = {tank.id: _apart(battle, free, tank) for tank in tanks.open}
     could_charge = np.any([each > 0 for each in in_a_charge(tanks, free).values()], axis=0)
-    gains = np.zeros((len(seats), len(free)))
-    for row, (tank, need, lure, is_a_lift, seals) in enumerate(seats):
-        able = to_leave > _WORTH_A_LIFT if is_a_lift else to_leave == 0
-        in_a_walk = apart[tank.id] <= still_to_run / 2 + AGAINST
-        able &= ~could_charge | (in_a_walk & seals)
-        if seals:
-            able &= in_a_walk | (apart[tank.id] - still_to_run <= (turns_to_take(tanks, tank) - 2) * _A_RUN + _A_WALK)
-        if need == DRIVER:
-            able &= ~inside | (apart[tank.id] < _FOR_ANOTHER_TANK)
-        else:  # nobody runs after a moving tank
-            able &= ~inside & (in_a_walk | (not speed(tank)))
-        now = seals * in_a_walk * (still_to_run > 0) * lure  # a turn later he may have been shot
-        skill = (leadership - leadership.min()) * _A_POINT_OF_LEADERSHIP * (need == DRIVER) * tanks.worth(tank)
-        gains[row] = able * (need + lure + now + skill + still_to_run - apart[tank.id]).clip(0)
+    # A row for each seat, and a column for each fighter.
+    apart_by_id = {tank.id: _apart(battle, free, tank) for tank in tanks.open}
+    apart = np.array([apart_by_id[seat.tank.id] for seat in seats])
+    facts = {tank.id: (tanks.worth(tank), speed(tank)) for tank in tanks.open}
+    need, lure, is_a_lift, seals, worth, speeds = np.array([(*s[1:], *facts[s.tank.id]) for s in seats]).T[..., None]
+    turns = np.array([[turns_to_take(tanks, seat.tank) if seat.seals else np.inf] for seat in seats])
+    in_a_walk = apart <= still_to_run / 2 + AGAINST
+    able = np.where(is_a_lift, to_leave > _WORTH_A_LIFT, to_leave == 0) & (~could_charge | (in_a_walk & (seals > 0)))
+    able &= in_a_walk | (apart - still_to_run <= (turns - 2) * _A_RUN + _A_WALK)
+    follows = ~inside & (in_a_walk | (speeds == 0))  # nobody but its driver runs after a moving tank
+    able &= np.where(need == DRIVER, ~inside | (apart < _FOR_ANOTHER_TANK), follows)
+    now = seals * in_a_walk * (still_to_run > 0) * lure  # a turn later he may have been shot
+    skill = (leadership - leadership.min()) * _A_POINT_OF_LEADERSHIP * (need == DRIVER) * worth
+    gains = able * (need + lure + now + skill + still_to_run - apart).clip(0)
     pairs = zip(*linear_sum_assignment(gains.round(2), maximize=True), strict=True)
     return {free[column].id: seats[row] for row, column in pairs if gains[row, column]}
 
