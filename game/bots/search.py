@@ -49,7 +49,7 @@ def best(position: Position, style: Style, candidates: Iterable[Candidate]) -> O
         if candidate.gain <= most or (gambles == _MOST_GAMBLES and candidate.until):
             continue
         order = candidate.order if isinstance(candidate.order, Order) else candidate.order()
-        if order is None or position.question.refusal(order):
+        if order is None or not position.question.first_legal([order]):
             continue
         gain = candidate.gain
         if candidate.until and style.futures:

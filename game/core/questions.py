@@ -314,7 +314,11 @@ class Question(Decision):
         return option.barred or ("" if order is option.cleared else option.refusal(order))
 
     def first_legal(self, orders: Iterable[Order]) -> Order | None:
-        return next((order for order in orders if not self.refusal(order)), None)
+        """It is not checked again when it is given."""
+        order = next((order for order in orders if not self.refusal(order)), None)
+        if order and (option := self.option(order.action, order.unit)):
+            option.cleared = order
+        return order
 
     def preview(self, order: Order) -> Preview:
         option = self.option(order.action, order.unit)

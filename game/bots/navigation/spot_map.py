@@ -92,9 +92,7 @@ class SpotMap:
         """Where there is no way on foot, nearer as the crow flies is still better."""
         field: Floats = dijkstra(self._links, indices=ends, min_only=True)[: len(self.spots)]
         if (lost := np.isinf(field)).any():
-            field[lost] = _NO_WAY + np.linalg.norm(self.points[lost, None] - self.points[list(ends)], axis=2).min(
-                axis=1
-            )
+            field[lost] = _NO_WAY + np.linalg.norm(self.points[lost, None] - self.points[list(ends)], axis=2).min(1)
         return field.round(3)
 
     def _find_ways(self, spot: int) -> tuple[Floats, Indices]:

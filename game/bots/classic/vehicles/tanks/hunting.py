@@ -68,9 +68,7 @@ def _beside(tanks: Tanks, tank: Tank, man: Fighter) -> Pos:
     if not speed(tank):
         return tank.nearest(man.pos, AGAINST + 0.3)
     aside = math.copysign(tank.hull.width / 2 + _CLEAR_OF_THE_TRACKS, tank.pose.to_local(man.pos[:2])[1])
-    x, y = np.clip(
-        tank.pose.to_table((speed(tank) / 2, aside)), 1.0, np.subtract(tanks.battle.table.size, 1.0)
-    ).tolist()
+    x, y = np.clip(tank.pose.to_table((speed(tank) / 2, aside)), 1.0, np.subtract(tanks.battle.table.size, 1.0))
     return rounded(x, y, 0)
 
 
