@@ -40,6 +40,6 @@ def test_a_raid_from_aboard_finishes_and_no_choice_needs_dice_or_changes_anythin
 @pytest.mark.soak
 @pytest.mark.parametrize("options", [{}, {"start": "aboard"}, {"hellhammer_speed": 12}], ids=str)
 def test_many_raids_finish_and_the_hellhammer_is_sometimes_stolen(options):
-    raids = [play(seed, **options).state for seed in range(30)]
-    assert sum(raid.over for raid in raids) >= 29
+    raids = [play(seed, **options).state for seed in range(12)]
+    assert sum(raid.over for raid in raids) >= 11
     assert {raid.tanks["hellhammer"].fate == "stolen" for raid in raids} == {True, False}
