@@ -56,7 +56,7 @@ def _of_the_battle(event: Event, action: Action, before: Any) -> Iterator[Stake]
     elif event.roll in ("Bottle test", "Bottle") and event.passed:
         yield Stake("held on", 1.5)
     elif event in action.alerts and event.tone != "good":
-        yield Stake("alarm", 7)
+        yield Stake("alarm", 12)
     if "swing" in fields:
         yield Stake("bridge", 3.5)
     if fields.get("claimed"):

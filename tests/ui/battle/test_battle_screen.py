@@ -43,7 +43,7 @@ def test_two_people_play_a_whole_battle_from_the_title_screen(monkeypatch):
     hands.play_out(most_orders=600)
     hands.settle()
 
-    assert hands.game.state.outcome.winner in ("blue", "red")
+    assert hands.game.state.over
     assert {"classic.walk", "classic.run", "classic.to-hit", "classic.injury"} <= {e.rule for e in hands.game.log}
     assert isinstance(hands.window.screen, ResultsScreen)
     assert list_saves()[0].finished

@@ -40,6 +40,7 @@ _HEEDED_WARILY = 0.35
 _A_CHARGE_FORESEEN = 2.5  # times that: where he could charge, he will
 _A_CRASH, _RUNNING_OFF = 0.5, 2.0  # in harm that it draws, what more it costs if a hit would leave it headed for one
 _ALWAYS_AT_RISK = 0.03
+_AT_A_RIVER = 1.0  # in fighters: no shot is worth ending a fast ride pointed at one
 _BEHIND = 135.0  # degrees from straight ahead at which a rider cannot shoot
 _A_RIGHT_ANGLE = 2.0  # inches that it costs to be pointed so far from the way on, above Slow speed
 _NEXT_TURN = 0.3  # of a charge that it would then be placed for
@@ -78,7 +79,7 @@ class Rides:
             total += self._prospects(spots)[which] * ~fights * (1.0 if band <= COMBAT else 0.5)
         danger = shot_at.sum(axis=0) + self._threats.from_vehicles(spots)[which]
         if band > SLOW:
-            total -= self._peril(steering, band, moves.poses) * (danger + _ALWAYS_AT_RISK)
+            total -= self._peril(steering, band, moves.poses, danger + _ALWAYS_AT_RISK)
             total[~self._can_slow_down(steering, band, moves.poses)] = -np.inf
         return Worth(total + self._progress(band, moves.poses), np.maximum(blows, harm.sum(axis=0)))
 
@@ -198,16 +199,15 @@ class Rides:
         best = gains.max(axis=0, initial=0.0)
         return best, (gains == best) & (best > 0) & ~fast
 
-    def _peril(self, steering: Steering, band: int, poses: Floats) -> Floats:
+    def _peril(self, steering: Steering, band: int, poses: Floats, danger: Floats) -> Floats:
         """One hit can leave it running straight on: into a wall, or worse, into a river or off the table."""
         far, clear = limits(self._bike, band)[1], steering.clear_runs(poses)
         ends = poses[:, :2] @ (1, 1j) + (clear.clip(0, far) + 0.5) * np.exp(1j * np.radians(poses[:, 2]))
         (width, depth), xs, ys = self._battle.table.size, ends.real, ends.imag
-        gone = (
-            (xs < 0) | (ys < 0) | (xs > width) | (ys > depth) | intersects_xy(water(self._battle.table).shape, xs, ys)
-        )
+        sinks = intersects_xy(water(self._battle.table).shape, xs, ys)
+        gone = (xs < 0) | (ys < 0) | (xs > width) | (ys > depth) | sinks
         leaves = bool(self._way and self._way.goal.edges)
-        return np.where(gone & (not leaves), _RUNNING_OFF, _A_CRASH * (clear < far / 2))
+        return np.where(gone & (not leaves), _RUNNING_OFF, _A_CRASH * (clear < far / 2)) * danger + sinks * _AT_A_RIVER
 
     def _can_slow_down(self, steering: Steering, band: int, poses: Floats) -> Mask:
         """Whether, braking a band a turn, some way lies clear."""

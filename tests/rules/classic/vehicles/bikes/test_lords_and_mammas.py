@@ -182,4 +182,5 @@ def test_a_frenzied_rider_does_not_ride_away_from_the_nearest_enemy():
     day = TrackDay(biker(frenzy="raging"), others=[red("Bob", (5, 40))], band=SLOW)
     assert ["frenzied" in day.preview(SLOW, (8, y)).refusal for y in (27, 21)] == [False, True]
     assert "frenzied" in day.option("leave", "Bike").barred
+    day["Pal"].pos = (46, 2, 0)  # or he would charge first
     assert rookies_order(day).action.startswith("ride")

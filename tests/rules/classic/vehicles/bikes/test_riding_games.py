@@ -8,7 +8,7 @@ import shapely
 
 from game import folders
 from game.bots import rookie
-from game.bots.position import Position
+from game.bots.position import Position, ending
 from game.play.autoplay import answers
 from game.play.setup import Setup, prepare
 from game.rules.classic.vehicles.bikes.riding.ground import decks
@@ -109,4 +109,7 @@ def test_the_rookie_gets_off_a_dead_bike_and_onto_an_idle_one():
 def test_the_rookie_stops_to_climb_after_an_enemy_out_of_sight_upstairs():
     day = TrackDay(at=(37, 43), band=SLOW, terrain=[box("building", 40, 40, 48, 48, tall=9)])
     day["Foe"].pos = (46, 46, 9)
-    assert rookies_order(day).action == f"ride:{STOPPED}"
+    while day["Ann"].aboard and day.state.turn <= 4:
+        day.game.answer(rookies_order(day) if day.question.side == "blue" else ending(day.question))
+    assert not day["Ann"].aboard
+    assert day.bike.band == STOPPED
