@@ -44,9 +44,9 @@ def is_singled_out(battle: ClassicBattle, objective: ObjectiveEntry, unit: Unit)
     return unit.side not in names(objective.who or objective.what) and is_named(battle, objective, unit)
 
 
-def to_take(battle: ClassicBattle, side: str, tank: Tank) -> bool:
+def to_take(battle: ClassicBattle, side: str, vehicle: Unit) -> bool:
     """Whether the side has come to drive it off, or to end the battle in it."""
-    return any(is_named(battle, each, tank) for each in aims_of(battle, side, "exit", "capture"))
+    return any(is_named(battle, each, vehicle) for each in aims_of(battle, side, "exit", "capture"))
 
 
 def takes_tanks(battle: ClassicBattle, side: str) -> bool:
@@ -105,18 +105,16 @@ def marked_by(battle: ClassicBattle, side: str, enemy: Fighter) -> ObjectiveEntr
         elif each.kind in FOR_PRIZES:
             matters = any(enemy.id in (p.unit, p.holder) and p.fate != "taken" for p in prizes_in(battle))
         else:
-            matters = each.side == (side if each.kind == "destroy" else enemy.side) and is_singled_out(
-                battle, each, enemy
-            )
+            whose = side if each.kind == "destroy" else enemy.side
+            matters = each.side == whose and is_singled_out(battle, each, enemy)
         if matters:
             return each
     return None
 
 
 def is_hunted(battle: ClassicBattle, fighter: Fighter) -> bool:
-    return any(
-        each.side != fighter.side and is_singled_out(battle, each, fighter) for each in at_stake(battle, "destroy")
-    )
+    hunts = (each for each in at_stake(battle, "destroy") if each.side != fighter.side)
+    return any(is_singled_out(battle, each, fighter) for each in hunts)
 
 
 def turns_left(battle: ClassicBattle) -> float:

@@ -1,14 +1,10 @@
-"""The proposers for each rule set."""
-
-from collections.abc import Sequence
+"""The candidates of each rule set."""
 
 from game.bots import classic, road
 from game.bots.position import Position
-from game.bots.search import Proposer
+from game.bots.search import Stages, Style
 from game.rules.roadwar.state import RoadBattle
 
 
-def proposers(position: Position) -> Sequence[Proposer]:
-    if isinstance(position.state, RoadBattle):
-        return road.proposers(position.question)
-    return classic.proposers(position.question, position.state)
+def stages(position: Position, style: Style) -> Stages:
+    return road.stages(position, style) if isinstance(position.state, RoadBattle) else classic.stages(position, style)

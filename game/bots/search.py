@@ -1,6 +1,6 @@
 """How `rookie` and `veteran` choose: each kind of option proposes candidates, and a search takes the best."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -29,14 +29,14 @@ class Candidate(NamedTuple):
     cost: float = 0.0  # of a gamble: what it gives up that those forks would not show
 
 
-Proposer = Callable[[Position, Style], Iterable[Candidate]]
+Stages = Iterable[Iterable[Candidate]]  # in the order of play, each worked out only if those before gain nothing
 
 
-def choose(position: Position, style: Style, proposers: Sequence[Proposer]) -> Order:
-    """The best of the first proposer that has anything to gain. So their order is the order of play."""
+def choose(position: Position, style: Style, stages: Stages) -> Order:
+    """The best of the first stage that has anything to gain."""
     question = position.question
-    for propose in proposers:
-        if order := best(position, style, propose(position, style)):
+    for candidates in stages:
+        if order := best(position, style, candidates):
             return order
     return question.first_legal(filter(None, (question.default, ending(question)))) or random_player.choose(position)
 

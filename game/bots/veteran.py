@@ -2,11 +2,11 @@
 
 from game.bots import evaluation, search
 from game.bots.position import Position
-from game.bots.proposing import proposers
+from game.bots.proposing import stages
 from game.core.orders import Order
 
 evaluate = evaluation.chance
 
 
 def choose(position: Position) -> Order:
-    return search.choose(position, search.VETERAN, proposers(position))
+    return search.choose(position, search.VETERAN, stages(position, search.VETERAN))

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from game.bots import advise, decide
 from game.bots.classic.foot.stakes import bottling_out
 from game.bots.position import Position
-from game.bots.search import ROOKIE
 from game.bots.veteran import evaluate
 from game.core.questions import Choice, Question
 from game.play.autoplay import answers
@@ -163,7 +162,7 @@ def test_it_does_not_bottle_out_while_it_leads_on_points(held, stays):
     battle = begin(objective, group("last", "us", 1, (4, 4)), horde).game.state
     Plot.of(battle).held = {objective["id"]: held}
     question = Question("us", "bottle", "", [Choice("bottle-out", "", "", concedes=True)])
-    assert any(bottling_out(Position(question, battle, None, None), ROOKIE)) != stays
+    assert any(bottling_out(Position(question, battle, None, None))) != stays
 
 
 def test_a_hint_names_the_objective_and_the_chance_of_winning_follows_it():

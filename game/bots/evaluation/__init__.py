@@ -2,15 +2,10 @@
 
 import math
 
-from msgspec.structs import replace
-
 from game.bots.evaluation.features import features, usual_weight
 from game.bots.evaluation.forces import fitness
 from game.data import data
-from game.rules.classic.vehicles.bikes.state import Bike
-from game.rules.classic.vehicles.tanks.state import Tank
-from game.rules.common.battle import Battle, Unit
-from game.rules.roadwar.vehicles.state import Rig
+from game.rules.common.battle import Battle
 from game.scenarios.plot import units
 from game.scenarios.plot.state import Plot
 
@@ -42,20 +37,9 @@ def lead(battle: Battle, side: str) -> float:
     return (odds + sum(fitness(battle, each) * (1 if each.side == side else -1) for each in people)) / 2
 
 
-def worth(battle: Battle, side: str, unit: Unit) -> float:
-    """How far the side's lead would move, up or down, if this unit were put out or wrecked."""
-    return abs(lead(without(battle, unit), side) - lead(battle, side))
-
-
-def without(battle: Battle, unit: Unit) -> Battle:
+def without(battle: Battle, person: units.Person) -> Battle:
+    """A copy in which he is put out."""
     after = battle.copy()
-    match lost := after.unit(unit.id):
-        case Tank():
-            lost.fate, lost.hull_lost = "wrecked", lost.design.hull_points
-        case Bike():
-            lost.condition = "lost"
-        case Rig():
-            lost.components = (replace(lost.hull, toughness=0), *lost.components[1:])
-        case _ if isinstance(lost, units.Person):
-            lost.status, lost.on_table = "out", False
+    lost = next(each for each in units.people(after) if each.id == person.id)
+    lost.status, lost.on_table = "out", False
     return after

@@ -1,6 +1,7 @@
 """The figures that a position is judged by. More of each is better for its side, but for the `_start` ones."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 
 from game.bots.evaluation import forces
@@ -55,28 +56,24 @@ def _objectives(battle: Battle, side: str, standing: Sequence[units.Person], lef
     a_point = len(counted) / sum(counted) / math.sqrt(left) if counted else 0.0
     own = [each for each in script.objectives if each.side == side and each.kind != "deny"]
     all_points = sum(int(each.points) for each in own)
-    sums: Features = {}
-
-    def add(name: str, value: float) -> None:
-        sums[name] = sums.get(name, 0.0) + value
-
+    sums: Features = defaultdict(float)
     for objective in (each for each in own if each.points or each.wins):
         kind, parts = objective.kind.replace("-", "_"), Work(battle, objective, standing).parts()
         done, needed, most = objectives.progress(battle, objective)
         if objective.each:
             worth = int(objective.points) * a_point
-            add("points", worth * done)
-            add(f"points_to_{kind}", worth * sum(parts) * (math.sqrt(left) if kind == "hold" else 1))
+            sums["points"] += worth * done
+            sums[f"points_to_{kind}"] += worth * sum(parts) * (math.sqrt(left) if kind == "hold" else 1)
             continue
         share = 1.0 if objective.wins else int(objective.points) / all_points
         if objective.kind not in objectives.AS_IT_STANDS and objectives.is_achieved(battle, objective):
-            add("goal_met", share)
+            sums["goal_met"] += share
         elif most is not None and most < needed:
-            add("goal_open", -share)
+            sums["goal_open"] -= share
         else:
             work = min(1.0, (done + sum(parts[: max(0, needed - done)])) / max(1, needed))
-            add(f"{kind}_start", share)
-            add("goal_work", share * work)
-            add("goal_near", share * work**4)
-            add("goal_time", -share * (1 - work) * (1 / left - 1 / _LONG_BATTLE))
+            sums[f"{kind}_start"] += share
+            sums["goal_work"] += share * work
+            sums["goal_near"] += share * work**4
+            sums["goal_time"] -= share * (1 - work) * (1 / left - 1 / _LONG_BATTLE)
     return sums

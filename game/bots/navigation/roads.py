@@ -54,7 +54,7 @@ class Roads:
 
     def __init__(self, grid: _Grid, hazards: tuple[Hazard, ...], radius: float, room: float, goal: Goal) -> None:
         self._grid, self.goal, self._nodes = grid, goal, _nodes(grid)
-        depths = _depths(grid.size, self._nodes)
+        depths = edge_depths(grid.size, self._nodes)
         verge = np.min([np.full(len(self._nodes), np.inf), *(depths[e] for e in EDGES if e not in goal.edges)], axis=0)
         tolls = 1 + _CRAMPED * (verge < radius + room)
         for hazard in hazards:
@@ -76,7 +76,7 @@ class Roads:
         spots = np.asarray(points)[:, :2]
         to_go: Floats = self._by_each_corner(spots)[1].min(axis=0).round(3)
         if (spots < 0).any() or (spots > self._grid.size).any():
-            depths = _depths(self._grid.size, spots)
+            depths = edge_depths(self._grid.size, spots)
             for edge in sorted(EDGES, key=lambda each: each not in self.goal.edges):
                 to_go = np.where(depths[edge] < 0, depths[edge] if edge in self.goal.edges else np.inf, to_go)
         return to_go
@@ -117,8 +117,8 @@ class Roads:
 _kept = lru_cache(maxsize=32)(Roads)
 
 
-def roads(pilot: Pilot, goal: Goal, also: Sequence[Hazard] = (), room: float = 0.0, but: Container[str] = ()) -> Roads:
-    """`also` is what else to keep off, such as slow ground. It likes to have `room` to spare beside anything solid.
+def roads(pilot: Pilot, goal: Goal, room: float = 0.0, but: Container[str] = ()) -> Roads:
+    """It likes to have `room` to spare beside anything solid.
 
     Fighters are left out, as they will have moved, and so are the things whose ids are in `but`.
     """
@@ -127,14 +127,20 @@ def roads(pilot: Pilot, goal: Goal, also: Sequence[Hazard] = (), room: float = 0
     def stays(thing: Thing) -> bool:
         return bool(thing.outline or thing.radius > BASE_RADIUS) and thing.id not in but
 
-    hazards = (hazard._replace(things=tuple(filter(stays, hazard.things))) for hazard in (*pilot.hazards, *also))
+    hazards = (hazard._replace(things=tuple(filter(stays, hazard.things))) for hazard in pilot.hazards)
     grid = _Grid(pilot.size, _FINE_CELL if width < _NARROW else 1.0)
     return _kept(grid, tuple(each for each in hazards if each.things), round(width / 2 + _ELBOW_ROOM, 2), room, goal)
 
 
-def _depths(size: Point, spots: Floats) -> dict[Edge, Floats]:
-    xs, ys = spots.T
+def edge_depths(size: Point, spots: Floats) -> dict[Edge, Floats]:
+    """How far each row's x and y are from each edge: below zero beyond it."""
+    xs, ys = spots.T[:2]
     return {"north": ys, "east": size[0] - xs, "south": size[1] - ys, "west": xs}
+
+
+def from_the_edge(size: Point, spots: Floats) -> Floats:
+    """From the nearest."""
+    return np.asarray(np.min(list(edge_depths(size, spots).values()), axis=0))
 
 
 @lru_cache(maxsize=4)

@@ -70,8 +70,11 @@ class SpotMap:
 
     def on_the_way(self, start: Pos, end: Pos, inches: float) -> Pos:
         """Where someone might be after going this far toward the end."""
-        in_reach = self.moves(self.nearest(start)) <= inches
+        in_reach = self.moves_from(start) <= inches
         return self.spots[int(np.where(in_reach, self.distances([end]), np.inf).argmin())]
+
+    def moves_from(self, pos: Pos) -> Floats:
+        return self.moves(self.nearest(pos))
 
     def moves(self, spot: int) -> Floats:
         """What it costs to get from one spot to each; infinite beyond any one move."""

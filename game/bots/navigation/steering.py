@@ -19,8 +19,8 @@ _STOPS = np.array([0.15, 0.3, 0.5, 0.75, 1.0])  # shares of the way that is left
 _SHORT_OF = 0.12  # inches from what it would touch
 _SHORTEST = 0.5
 _A_CORNER = 0.2  # inches
-_CORNERS_APART = 1.5
-_MOST_TRIED = 6
+_APART = 1.5  # the width of a square
+_MOST_CORNERS, _MOST_TRIED = 12, 6
 
 
 class Moves(NamedTuple):
@@ -40,6 +40,12 @@ class Moves(NamedTuple):
         spare = self.poses[:, None, :2].repeat(longer.corners.shape[1] - self.corners.shape[1], axis=1)
         padded = self._replace(corners=np.concatenate([self.corners, spare], axis=1))
         return Moves._make(np.concatenate(pair) for pair in zip(padded, longer, strict=True))
+
+    def spread_out(self, costs: Floats, count: int) -> "Moves":
+        """The cheapest few, no two of which end in one square."""
+        order = np.argsort(costs, kind="stable")
+        _, firsts = np.unique((self.poses[order, :2] // _APART) @ (1024, 1), return_index=True)
+        return self.only(order[np.sort(firsts)[:count]])
 
     def points(self, row: int) -> list[Pos]:
         return list(dict.fromkeys((x, y, 0.0) for x, y in self.corners[row].tolist()))
@@ -62,7 +68,7 @@ class Steering:
         runs: Floats = self._clearance.runs(poses[:, 0], poses[:, 1], poses[:, 2]).min(axis=1)
         return runs
 
-    def extend(self, moves: Moves, most: float | Floats, widest: float = 180.0, stops: Floats = _STOPS) -> Moves:
+    def extend(self, moves: Moves, most: float | Floats, widest: float = 180.0) -> Moves:
         """Each with a turn and one more leg, to no more than `most` inches in all."""
         handling, first = self._handling, not moves.corners.shape[1]
         counted = bool(handling.turn) and not (first and handling.free_start)
@@ -80,7 +86,7 @@ class Steering:
         left = (most - moves.lengths)[parents] - 0.01
         room = np.minimum(left, runs[:, self._solid].min(axis=1, initial=np.inf) - _SHORT_OF)
         free = np.minimum(left, runs.min(axis=1) - _SHORT_OF)
-        legs = np.sort(np.column_stack([np.minimum(left[:, None] * stops, room[:, None]), free]), axis=1)
+        legs = np.sort(np.column_stack([np.minimum(left[:, None] * _STOPS, room[:, None]), free]), axis=1)
         worth = (legs >= _SHORTEST) & (np.diff(legs, axis=1, prepend=0.0) > 0.01)
         ray, stop = (worth & (turns <= handling.safe_turns)[:, None]).nonzero()
         leg, facing, parents = legs[ray, stop], (facings + swings)[ray] % 360, parents[ray]
@@ -94,15 +100,14 @@ class Steering:
             parents,
         )
 
-    def moves(self, roads: Roads | None = None, corners: int = 12) -> Moves:
-        """Straight, or with one bend at any of so many corners: those best placed on the roads, or else all about."""
+    def moves(self, roads: Roads | None = None) -> Moves:
+        """Straight, or with one bend at any of a few corners: those best placed on the roads, or else all about."""
         handling = self._handling
         straight = self.extend(self.start, handling.most)
         able = straight.only(straight.lengths < handling.most - 2 * _SHORTEST)
         ranks = self.costs(able, roads) + able.lengths if roads else np.arange(len(able.lengths)) * 0.618 % 1
-        order = np.argsort(ranks + able.turns * (not roads), kind="stable")
-        _, apart = np.unique((able.poses[order, :2] // _CORNERS_APART) @ (1024, 1), return_index=True)
-        every = straight.plus(self.extend(able.only(order[np.sort(apart)[:corners]]), handling.most, 135.0))
+        bends = able.spread_out(ranks + able.turns * (not roads), _MOST_CORNERS)
+        every = straight.plus(self.extend(bends, handling.most, 135.0))
         return every.only(every.lengths >= handling.least)
 
     def along(self, points: Sequence[Pos]) -> Moves:

@@ -1,17 +1,17 @@
 """Playing Road War: who activates, and which of his options are weighed together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.bots.position import Position
 from game.bots.road.activation import next_order
 from game.bots.road.deploying import deploying
-from game.bots.search import Candidate, Proposer, Style
-from game.core.questions import Question
+from game.bots.search import Candidate, Stages, Style
 
 
-def proposers(question: Question) -> Sequence[Proposer]:
+def stages(position: Position, style: Style) -> Stages:
     """Every other question has a sound default."""
-    return {"activation": [_activate], "deployment": [deploying]}.get(question.topic, [])
+    propose = {"activation": _activate, "deployment": deploying}.get(position.question.topic)
+    return [propose(position, style)] if propose else []
 
 
 def _activate(position: Position, style: Style) -> Iterator[Candidate]:

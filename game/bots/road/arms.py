@@ -57,11 +57,9 @@ def sturdiness(fighter: Fighter) -> float:
 
 def unseats(mode: Mode) -> float:
     """The chance that a hit puts someone off a rig."""
-    return (
-        0.8
-        if "knockback" in mode.traits or "drag" in mode.traits
-        else float(BLAZE_CHECK.chance) * ("blaze" in mode.traits)
-    )
+    if "knockback" in mode.traits or "drag" in mode.traits:
+        return 0.8
+    return float(BLAZE_CHECK.chance) * ("blaze" in mode.traits)
 
 
 def harm(build: Build, odds: Sequence[Odds], damage: str = "1") -> float:

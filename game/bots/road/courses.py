@@ -48,25 +48,21 @@ class Courses:
     """`endings` has a row for each, and the first is to stay put."""
 
     def __init__(self, hand: Hand, drive: Drive) -> None:
-        battle, rig, actions = hand.battle, drive.rig, hand.fighter.actions
+        battle, rig, actions, foresees = hand.battle, drive.rig, hand.fighter.actions, hand.outlook.style.foresees
         self._hand, self._drive, self._back = hand, drive, Reverse(battle, hand.fighter)
         mines = drive.pilot.hazards[1:] if battle.mines else ()
-        self.room = clearance(hand.outlook, rig, (actions + hand.outlook.style.foresees) * drive.allowance, mines)
+        self.room = clearance(hand.outlook, rig, (actions + foresees) * drive.allowance, mines)
+        opening, second = (_CAREFUL_OPENING, _CAREFUL_SECOND) if foresees else (_OPENING, _QUICK_SECOND)
         start = standing_still(hand)
-        firsts = self._onward(
-            start, _LAST if actions < 2 else _CAREFUL_OPENING if hand.outlook.style.foresees else _OPENING
-        )
+        firsts = self._onward(start, _LAST if actions < 2 else opening)
         firsts[:, FIRST] = np.arange(1, len(firsts) + 1)
-        second = _CAREFUL_SECOND if hand.outlook.style.foresees else _QUICK_SECOND
         self.endings = np.concatenate([start, firsts, *([self._onward(firsts, second)] if actions > 1 else [])])
 
     def order(self, row: int) -> tuple[Order | None, bool]:
         """The first action toward an ending, if it is legal; and whether it would go as planned."""
         rig, (x, y, facing) = self._drive.rig, self.endings[int(self.endings[row, FIRST]), :MOVED].tolist()
-        length, heading = (
-            np.hypot(x - rig.pos[0], y - rig.pos[1]),
-            np.degrees(np.arctan2(y - rig.pos[1], x - rig.pos[0])),
-        )
+        dx, dy = x - rig.pos[0], y - rig.pos[1]
+        length, heading = np.hypot(dx, dy), np.degrees(np.arctan2(dy, dx))
         if not length:
             turn = Turn(self._hand.battle, self._hand.fighter)
             end = turn.as_turned(order := turn.order(facing=round(facing % 360, 1))).course.end

@@ -50,11 +50,9 @@ def share_of(stakes: Stakes, unit: Unit, every: list[Errand]) -> list[Errand]:
     rigs = [rig for rig in stakes.rigs if rig.side == unit.side and stakes.driver(rig)]
     friends = [each for each in (*walkers, *rigs) if each.id not in own]
     free = [f for f in friends if (len(stakes.crew(f)) > 1 if isinstance(f, Rig) else not carried_by(battle, f.id))]
+    laden = isinstance(unit, Fighter) and carried_by(battle, unit.id)
     for errand in every:
-        crate = errand.job == "fetch" and errand.unit is None
-        if (errand.unit and errand.unit.id in own) or (
-            crate and isinstance(unit, Fighter) and carried_by(battle, unit.id)
-        ):
+        if errand.unit.id in own if errand.unit else laden and errand.job == "fetch":
             continue
         if errand.area and stakes.drift:  # it must be reached afresh in each round
             held = any(errand.area.holds(f.pos) for f in stakes.able if f.side == unit.side and f.aboard not in own)
@@ -104,9 +102,8 @@ def _empty_rigs(stakes: Stakes) -> Iterator[Errand]:
             wanted = starts and rig.id not in to_wreck and not keepers(stakes.battle, rig, side)
             fallen = [] if stakes.crew(rig) or not starts or rig.id in to_wreck else keepers(stakes.battle, rig, side)
             for each in fallen if stakes.rounds_left else ():  # they must be finished off first
-                yield Errand(
-                    "fetch", stakes.theft(rig) * LATER / len(fallen), (*each.pos[:2], rig.pos[2]), aim, unit=each
-                )
+                share = stakes.theft(rig) * LATER / len(fallen)
+                yield Errand("fetch", share, (*each.pos[:2], rig.pos[2]), aim, unit=each)
         if wanted:
             yield Errand("fetch", stakes.theft(rig), rig.pos, aim, unit=rig)
 

@@ -115,9 +115,8 @@ class Outlook(Stakes):
         """Of a rig's like parts, only the weakest."""
         targets: list[Target] = [Person(unit)] if isinstance(unit, Fighter) else []
         if isinstance(unit, Rig):
-            parts = sorted(
-                (part for part in unit.components if not part.destroyed), key=lambda p: -p.wounds - p.toughness
-            )
+            working = (part for part in unit.components if not part.destroyed)
+            parts = sorted(working, key=lambda part: -part.wounds - part.toughness)
             targets += (PartTarget(self.battle, unit, part) for part in {part.kind: part for part in parts}.values())
         for target in targets:
             radius = BASE_WIDTH + (unit.build.hull.width / 2 if isinstance(unit, Rig) and target.id == unit.id else 0.0)

@@ -11,7 +11,7 @@ from game.bots.road.fighting import boarding, fall, ramming
 from game.bots.road.ground import between_hulls, could_ram, from_hull, on_deck, scenery, to_go, turn_to
 from game.bots.road.outlook import Hand
 from game.bots.road.threats import AT_THE_WHEEL, Threats
-from game.bots.road.walking import ride_worth, risks
+from game.bots.road.walking import AN_INCH_NEARER, ride_worth, risks
 from game.core.space import Point, Pos, flat_distance
 from game.rules.roadwar.loot import REACH
 from game.rules.roadwar.state import Fighter
@@ -32,7 +32,6 @@ _A_LONG_WAY = 3.0  # drives: an errand this far off is worth a third as much
 _A_GETAWAY = 50.0  # inches, each of which brings its share
 _AFTER_A_CREEP = 0.85  # of an errand's worth, if the rig must move again first
 _MOST_ERRANDS = 3
-_AN_INCH_NEARER = 0.008  # to the enemy
 _COARSELY = 6  # inches: the roads to something that moves are shared by all this near
 _STILL_THERE = 0.5  # the chance that an enemy who has yet to act stays where he is
 _NEXT_ROUND = 0.25  # of what it would gain then, for the enemy may go first
@@ -139,7 +138,7 @@ class Parking:
             return self._nothing
         nearest = min(places, key=lambda place: flat_distance(place, rig.pos))
         near = outlook.close_range + rig.build.hull.width
-        return -_AN_INCH_NEARER * outlook.keenness * np.minimum(self._toward(nearest, near, moves=True), 100.0)
+        return -AN_INCH_NEARER * outlook.keenness * np.minimum(self._toward(nearest, near, moves=True), 100.0)
 
     def _lifts(self) -> Floats:
         """For friends on foot. One who has yet to act cannot get on a rig that has gone fast."""

@@ -103,19 +103,14 @@ def _gain(hand: Hand, fire: Fire, mark: Mark) -> float:
 
 def _on_a_hit(hand: Hand, fire: Fire, target: Target) -> float:
     """Besides its wounds: a seat lost, or a harpoon's line."""
-    outlook, victim = hand.outlook, target.fighter
+    outlook, victim, rigs = hand.outlook, target.fighter, hand.battle.rigs
     if victim and victim.aboard and (chance := unseats(fire.mode)):
-        return (
-            chance * outlook.of_fighter(victim) * fall(outlook, victim, hand.battle.rigs[victim.aboard].moved) * _UNHURT
-        )
+        return chance * outlook.of_fighter(victim) * fall(outlook, victim, rigs[victim.aboard].moved) * _UNHURT
     found = mounted(hand.battle, fire.gun.key) if fire.gun.mount and isinstance(target, PartTarget) else None
-    if (
-        not found
-        or not found[1].mount.line
-        or any(line.target == target.unit for r in outlook.rigs for line in r.lines)
-    ):
+    hooked = (line.target for each in outlook.rigs for line in each.lines)
+    if not found or not found[1].mount.line or target.unit in hooked:
         return 0.0
-    rig = hand.battle.rigs[target.unit]
+    rig = rigs[target.unit]
     return _A_LINE * outlook.stall(rig) * bool(outlook.way_out(rig) or (outlook.drift and rig.pos[0] < hand.rig.pos[0]))
 
 

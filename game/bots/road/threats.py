@@ -47,10 +47,8 @@ class Threats:
         hidden = np.zeros(self.apart.shape, np.intp)
         if self._outlook.style.foresees:
             cells = (self._points // _ALIKE) @ (1 << 20, 1 << 10, 1)
-            few = len(cells) < 100
-            _, firsts, alike = np.unique(
-                np.arange(len(cells)) if few else cells, return_index=True, return_inverse=True
-            )
+            keys = np.arange(len(cells)) if len(cells) < 100 else cells  # a few are each looked at
+            _, firsts, alike = np.unique(keys, return_index=True, return_inverse=True)
             sight = sight_batch(self._outlook.battle.terrain).at(self._points[firsts])
             for row in np.argsort(self.apart.min(axis=1), kind="stable")[:_MOST_EYES]:
                 hidden[row] = sight.hidden_points(eye_at(self.parties[row].pos).eye)[alike]
@@ -87,9 +85,8 @@ class Threats:
                 continue
             wheel, drives = outlook.driver(party.rig), np.zeros(len(poses))
             if wheel:
-                loss += max(0.0, ramming(outlook, wheel, rig)) * self._rams(
-                    row, wheel, rig.id, rig.build.hull.width / 2
-                )
+                reaches = self._rams(row, wheel, rig.id, rig.build.hull.width / 2)
+                loss += max(0.0, ramming(outlook, wheel, rig)) * reaches
                 drives = ACTIONS * party.rig.movement * self._ahead_of(party.rig)
             gaps = between_hulls(poses, rig, party.rig)
             for boarder in (each for each in party.people if each.seat != DRIVER_SEAT and not each.prone):

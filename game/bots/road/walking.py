@@ -36,7 +36,7 @@ from game.table.zones import inside
 
 _A_WALK = 14.0  # inches: what is this far off is worth a third as much, and what is further is worth a ride
 _A_SEAT, _STOWING = 0.6, 0.6  # of a fighter's worth, and of a crate's
-_AN_INCH_NEARER = 0.008  # to the enemy
+AN_INCH_NEARER = 0.008  # to the enemy
 _ON_FOOT = 1.5  # times the risk that it can see: he may be left there for a round more
 _COVER = 0.02
 _WORTH_A_STEP = 0.015
@@ -195,7 +195,7 @@ def _closing(hand: Hand, points: Floats) -> Floats:
         return cover
     inches = np.minimum(_on_foot_to(hand, [nearest], points), np.linalg.norm(points - nearest, axis=1) + 4 * _A_WALK)
     near = outlook.close_range if outlook.batteries(fighter) and outlook.enemies else BASE_WIDTH
-    cover -= _AN_INCH_NEARER * outlook.keenness * np.maximum(0.0, inches - near)
+    cover -= AN_INCH_NEARER * outlook.keenness * np.maximum(0.0, inches - near)
     return cover
 
 

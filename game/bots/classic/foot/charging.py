@@ -10,15 +10,14 @@ from game.bots.classic.foot.fighting import edge_in_a_fight, lead
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import is_leaving, keeps_back
 from game.bots.classic.foot.threats import A_ROUND_DECIDES, melee_gain
-from game.bots.navigation.lanes import lanes_in
+from game.bots.lookahead import Horizon
 from game.bots.search import Candidate
-from game.core.game import Game
 from game.core.orders import Order
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.overwatch.openings import watchers_of
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.state import Fighter
 from game.rules.classic.wounds.medipack import patient_of
 from game.table.bases import gap
 
@@ -32,21 +31,16 @@ _RASHNESS = 0.06  # for each point of urgency
 
 
 def charges(outlook: Outlook) -> Iterator[Candidate]:
-    battle = outlook.battle
+    battle, clock = outlook.battle, outlook.battle.clock
     for fighter in () if battle.charges_closed else outlook.gang:
         for charge, target in _likely_in_reach(outlook, fighter):
             edge, gain = edge_in_a_fight(battle, fighter, target), partial(_gain, outlook, fighter, target)
             fight = _fight(outlook, fighter, target, edge)
             if (fight > -_HOPELESS or outlook.lies_low) and _may_be_spared(outlook, fighter, target):
                 # The odds of a round say nothing of the fire on the way in.
-                until = partial(_is_over, battle.clock) if outlook.wary and watchers_of(battle, fighter) else None
-                yield Candidate(
-                    guess := gain(edge), partial(_if_it_holds_up, charge, target, gain), until, fight - guess
-                )
-
-
-def _is_over(clock: int, game: Game[ClassicBattle]) -> bool:
-    return game.state.clock != clock
+                guess, is_watched = gain(edge), outlook.wary and watchers_of(battle, fighter)
+                until: Horizon | None = (lambda game: game.state.clock != clock) if is_watched else None
+                yield Candidate(guess, partial(_if_it_holds_up, charge, target, gain), until, fight - guess)
 
 
 def _likely_in_reach(outlook: Outlook, fighter: Fighter) -> Iterator[tuple[Charge, Fighter]]:
@@ -54,8 +48,8 @@ def _likely_in_reach(outlook: Outlook, fighter: Fighter) -> Iterator[tuple[Charg
     battle, reach = outlook.battle, pace(fighter, "charge").allowance
     near = [e for e in battle.enemies(fighter) if not e.hidden and gap(fighter.pos, e.pos) <= reach]
     if near and not (mover_barred(fighter) or patient_of(battle, fighter)):
-        known, charge = lanes_in(battle).spot_map, outlook.question.open_option(Charge, fighter.id)
-        on_foot = known.moves(known.nearest(fighter.pos))
+        known, charge = outlook.spot_map, outlook.question.open_option(Charge, fighter.id)
+        on_foot = known.moves_from(fighter.pos)
         yield from ((charge, e) for e in near if charge and on_foot[known.nearest(e.pos)] <= reach + _SPOT_MAP_ERROR)
 
 
@@ -90,7 +84,7 @@ def _gain(outlook: Outlook, fighter: Fighter, target: Fighter, edge: float) -> f
     if outlook.lies_low:
         return (1 + edge) / 2
     ground = outlook.ground(fighter)
-    threats, there = ground.threats, np.array([ground.threats.known.spot_map.nearest(target.pos)])
+    threats, there = ground.threats, np.array([outlook.spot_map.nearest(target.pos)])
     wins = 1.0 if target.casualty else (1 + edge) / 2
     exposure = threats.exposure(ground.own, there, threats.menace(there))[0] * wins * A_ROUND_DECIDES
     is_foe = np.array([enemy.id == target.id for enemy in threats.enemies], dtype=float)[:, None]

@@ -12,7 +12,7 @@ from game.bots import aims
 from game.bots.classic.foot.moving import best_order
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.sneaking import exposure
-from game.bots.classic.foot.tasks import is_leaving, rim, to_the_edge, waiting
+from game.bots.classic.foot.tasks import is_leaving, rim, to_fetch, to_the_edge
 from game.bots.navigation.lanes import gaps, lanes_in
 from game.bots.search import Candidate
 from game.core.orders import Order
@@ -45,9 +45,9 @@ _A_RESCUE = 0.12
 def for_objectives(outlook: Outlook) -> Iterator[Candidate]:
     """Leaving the table, and taking a prize. The sent go first, and a heavy only if he is one of them."""
     battle, prizes = outlook.battle, Prizes.find(outlook.battle)
-    if not (wanted := aims.aims_of(battle, outlook.side)):
+    if not aims.aims_of(battle, outlook.side):
         return
-    lying = [pos for each in wanted if each.kind in aims.FOR_PRIZES for pos in waiting(battle, each)]
+    lying = to_fetch(battle, outlook.side)
     for fighter in outlook.gang:
         leaves, sent = is_leaving(battle, fighter), fighter.id in outlook.tasks.runners
         if leaves:
@@ -66,7 +66,7 @@ def moving_on(outlook: Outlook) -> Iterator[Candidate]:
 
 
 def _entrance(outlook: Outlook, option: MoveOn, fighter: Fighter) -> Order | None:
-    battle, known = outlook.battle, lanes_in(outlook.battle).spot_map
+    battle, known = outlook.battle, outlook.spot_map
     (gates,) = rim(known, battle, option.edge).nonzero()
     points, table = known.points[gates], battle.table
     middle = by_edge(table, option.edge, edge_length(table, option.edge) / 2, 1)
@@ -84,7 +84,7 @@ def _entrance(outlook: Outlook, option: MoveOn, fighter: Fighter) -> Order | Non
 
 def jumping_down(outlook: Outlook) -> Iterator[Candidate]:
     """A fall is a risk worth taking only from a roof with no ladder and no target, and in the end."""
-    battle, known = outlook.battle, lanes_in(outlook.battle).spot_map
+    battle, known = outlook.battle, outlook.spot_map
     for fighter in (each for each in outlook.gang if each.pos[2] and not each.move):
         if outlook.stakes.urgency < _TOO_URGENT_TO_STAY_UP:
             return
@@ -99,14 +99,14 @@ def leaps(outlook: Outlook) -> Iterator[Candidate]:
     """The Leap skill: a few more inches for a fighter who has run."""
     for fighter in outlook.gang:
         if fighter.move == "run" and fighter.skills and outlook.question.open_option(Leap, fighter.id):
-            known = lanes_in(outlook.battle).spot_map
+            known = outlook.spot_map
             to_go = known.distances(outlook.tasks.goal(fighter).places)[known.nearest(fighter.pos)]
             yield Candidate(float(to_go > _WORTH_A_LEAP), Order(Leap.action, fighter.id))
 
 
 def landings(outlook: Outlook) -> Iterator[Candidate]:
     """As far along his way as the roll allows."""
-    fighter, known = outlook.battle.fighters[outlook.question.subject], lanes_in(outlook.battle).spot_map
+    fighter, known = outlook.battle.fighters[outlook.question.subject], outlook.spot_map
     landing = next(option for option in outlook.question.options if isinstance(option, Place))
     place = min(outlook.tasks.goal(fighter).places, key=partial(math.dist, fighter.pos), default=fighter.pos)
     return (Candidate(far, partial(landing.plan, known.on_the_way(fighter.pos, place, far))) for far in _LEAPS)
@@ -126,9 +126,8 @@ def rescues(outlook: Outlook) -> Iterator[Candidate]:
 
 
 def _rescue(battle: ClassicBattle, rescue: Rescue, comrade: Fighter) -> Order | None:
-    if is_safe(battle, comrade, comrade.pos) or not any(
-        _havens(battle, comrade, battle.fighters[rescue.unit].profile.s)
-    ):
+    strength = battle.fighters[rescue.unit].profile.s
+    if is_safe(battle, comrade, comrade.pos) or not any(_havens(battle, comrade, strength)):
         return None
     dash = None if rescue.refusal(rescue.order(comrade.id)) else rescue.dash(comrade)
     return rescue.order(comrade.id) if dash and any(_havens(battle, comrade, carrying_distance([dash]))) else None
@@ -144,10 +143,8 @@ def _havens(battle: ClassicBattle, comrade: Fighter, within: float) -> Iterator[
 
 
 def carrying(outlook: Outlook) -> Iterator[Candidate]:
-    carry = outlook.question.options[0]
+    carry, comrade = outlook.question.options[0], outlook.battle.fighters[outlook.question.subject]
     assert isinstance(carry, Carry)
-    for haven in islice(
-        _havens(outlook.battle, outlook.battle.fighters[outlook.question.subject], carry.distance), _TRIES
-    ):
+    for haven in islice(_havens(outlook.battle, comrade, carry.distance), _TRIES):
         if not carry.refusal(order := carry.plan([haven])):
             yield Candidate(_A_RESCUE * (1 + carry.saves(order.path[-1])), order)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.bots.position import Position
-from game.bots.search import Candidate, Style
+from game.bots.search import Candidate
 from game.core.orders import Odds
 from game.core.space import Pos, ahead
 from game.rules.classic.combat.combat_odds import round_odds
@@ -27,20 +27,22 @@ def lead(odds: tuple[Odds, ...]) -> float:
     return chances.get("win", 1.0) - chances.get("lose", 0.0)
 
 
-def edge_in_a_fight(battle: ClassicBattle, attacker: Fighter, target: Fighter, *, charging: bool = True) -> float:
-    """The attacker's `lead`, were he in contact on level ground."""
+def edge_in_a_fight(
+    battle: ClassicBattle, attacker: Fighter, target: Fighter, friends: int | None = None, *, charging: bool = True
+) -> float:
+    """The attacker's `lead`, were he in contact on level ground, after so many `friends` or those who are there."""
     arrived = replace(attacker, pos=target.pos, charged="direct" if charging else "")
-    friends = sum(not foe.casualty for foe in battle.foes(target))
+    friends = sum(not foe.casualty for foe in battle.foes(target)) if friends is None else friends
     return lead(round_odds(stance(battle, arrived, target, friends), stance(battle, target, arrived)))
 
 
-def likeliest_to_win(position: Position, style: Style) -> Iterator[Candidate]:
+def likeliest_to_win(position: Position) -> Iterator[Candidate]:
     """Of ways to parry, or of fighters to go next: those who follow the best get the bonuses that the weak need."""
     for option in position.question.options:
         yield Candidate((1 + lead(option.preview(option.order()).odds)) / 2, option.order())
 
 
-def follow_ups(position: Position, style: Style) -> Iterator[Candidate]:
+def follow_ups(position: Position) -> Iterator[Candidate]:
     """Into a foe whom he should beat, where nobody can shoot him; or else toward cover."""
     battle, question = position.state, position.question
     option, fighter = question.option(FollowUp.action, question.subject), battle.fighters[question.subject]

@@ -53,6 +53,7 @@ class Firepower:
     @cached_property
     def on_overwatch(self) -> Floats:
         """At someone who comes into view."""
+        _ = self.by_lane  # like shots share a worth, which must not depend on which table was asked for first
         return self._table("appearing")
 
     def _longest(self, attack: Attack) -> float:

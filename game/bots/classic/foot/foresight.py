@@ -23,7 +23,7 @@ def advances(known: Lanes, enemies: tuple[Figure, ...], toward: int) -> Indices:
     spot_map, rows = known.spot_map, []
     to_go = spot_map.distances([spot_map.spots[toward]])
     for enemy in enemies:
-        row, on_foot = [], spot_map.moves(spot_map.nearest(enemy.pos))
+        row, on_foot = [], spot_map.moves_from(enemy.pos)
         stays = enemy.ready < _LIKELY
         for inches in (enemy.walk * enemy.advancing, enemy.charge if enemy.advancing else enemy.walk):
             (near,) = (on_foot <= inches * (not stays)).nonzero()

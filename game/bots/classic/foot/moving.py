@@ -28,7 +28,7 @@ from game.table.bases import FIRE_ARC, gap
 from game.table.routes import Route
 
 _SECOND_LOOKS = 12  # at what the tables guessed, for one fighter
-_FACING_SLACK = 20.0
+FACING_SLACK = 20.0
 _SLACK = 0.6  # inches short of a place that still count as there
 _WORTH_HIDING = 0.004
 _HIDES_WITHIN = 14.0  # of an enemy, even when out of his sight
@@ -68,7 +68,7 @@ def best_order(outlook: Outlook, move: Move) -> Order | None:
     """A move, overwatch or a turn on the spot. Whichever the tables favour is put to the rules, until one holds up."""
     fighter = move.fighter
     if mark := outlook.tasks.goal(fighter).mark:
-        return _turning(fighter, bearing(fighter.pos, mark), _FACING_SLACK)
+        return turning(fighter, bearing(fighter.pos, mark))
     if order := _right_up(outlook, move):
         return order
     ground = outlook.ground(fighter, move)
@@ -133,11 +133,11 @@ def _staying(outlook: Outlook, fighter: Fighter, ground: Ground, deed: int) -> O
         if shots.any():
             return Order(Watch.action, fighter.id, facing=facing)
     if deed >= 0:
-        return _turning(fighter, bearing(fighter.pos, ground.threats.enemies[deed].pos), _FACING_SLACK)
-    return _turning(fighter, facing_the_enemy(outlook.battle, fighter, fighter.pos), FIRE_ARC)
+        return turning(fighter, bearing(fighter.pos, ground.threats.enemies[deed].pos))
+    return turning(fighter, facing_the_enemy(outlook.battle, fighter, fighter.pos), FIRE_ARC)
 
 
-def _turning(fighter: Fighter, facing: float, slack: float) -> Order | None:
+def turning(fighter: Fighter, facing: float, slack: float = FACING_SLACK) -> Order | None:
     return Order(Turn.action, fighter.id, facing=facing) if angle_between(facing, fighter.facing) > slack else None
 
 
@@ -170,11 +170,10 @@ def _under_overwatch(move: Move, route: Route) -> float:
     """The worth of each watcher's best shot on the way, as one of them may stop him before the next."""
     battle, fighter, unharmed = move.battle, move.fighter, 1.0
     for watcher in watchers_of(battle, fighter):
-        openings = ambushes(
-            battle, watcher, fighter, route, charging=False, openly=move.pace_for(route) != move.paces()[0]
-        )
+        openly = move.pace_for(route) != move.paces()[0]
+        openings = ambushes(battle, watcher, fighter, route, charging=False, openly=openly)
         gun, shots = firepower(watcher, vision=battle.vision), (each.shot for some in openings for each in some)
-        tables = {"in view": gun.by_lane}
-        worths = (tables.get(s.reaction, gun.on_overwatch)[lane_of(s.distance, s.cover)] for s in shots)
+        tables = ((gun.by_lane if each.reaction == "in view" else gun.on_overwatch, each) for each in shots)
+        worths = (table[lane_of(shot.distance, shot.cover)] for table, shot in tables)
         unharmed *= 1 - max(worths, default=0.0)
     return 1 - unharmed

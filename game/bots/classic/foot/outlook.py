@@ -1,7 +1,7 @@
 """How the battle looks to one side as it is asked for an order. What is slow to work out is kept by value."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -17,8 +17,9 @@ from game.bots.classic.foot.tasks import Goal, Tasks
 from game.bots.classic.foot.threats import Figure, Threats, figure_of
 from game.bots.classic.support import Gun, Support
 from game.bots.navigation.lanes import gaps, lanes_in
+from game.bots.navigation.spot_map import SpotMap
 from game.bots.position import Position
-from game.bots.search import Style
+from game.bots.search import Candidate, Style
 from game.core.space import Outline
 from game.rules.classic.movement.hiding import hides_after
 from game.rules.classic.movement.moving import Crawl, Move, mover_barred
@@ -50,6 +51,10 @@ class Outlook:
     @cached_property
     def support(self) -> Support:
         return self._support(self)
+
+    @property
+    def spot_map(self) -> SpotMap:
+        return lanes_in(self.battle).spot_map
 
     @cached_property
     def stakes(self) -> Stakes:
@@ -162,6 +167,9 @@ class Outlook:
                 taken |= intersects_xy(_no_room(vehicle.outline), xs, ys) & (abs(zs - vehicle.pos[2]) < 1)
         taken[0] = False
         return np.where(taken, -np.inf, merits)
+
+
+Proposer = Callable[[Outlook], Iterable[Candidate]]
 
 
 @lru_cache(maxsize=32)

@@ -30,7 +30,7 @@ from game.rules.classic.vehicles.bikes.seats import bike_of, crew
 from game.rules.classic.wounds.medipack import patient_of
 from game.table.bases import gap
 
-_A_FRIEND_HIT = -2.5
+A_FRIEND_HIT = -2.5
 _PARTLY_COVERED = 0.5
 _ALREADY_PINNED = 0.85
 _NEEDS_RECHARGING = 0.75
@@ -49,10 +49,8 @@ def shots(outlook: Outlook) -> Iterator[Candidate]:
         if outlook.wary and fighter.hidden:
             yield from _planned(outlook, [each for each in able if each.hidden])
             return
-        found = [
-            *(_planned(outlook, [fighter]) if outlook.wary else _shots(outlook, fighter.id)),
-            *_smoke(outlook, fighter),
-        ]
+        found = list(_planned(outlook, [fighter]) if outlook.wary else _shots(outlook, fighter.id))
+        found += _smoke(outlook, fighter)
         if any(each.gain > 0 for each in found):
             yield from found
             return
@@ -108,7 +106,7 @@ def _worth(outlook: Outlook, shot: Shot) -> float:
 
     def stake_in(victim: Fighter) -> float:
         if victim.side == outlook.side:
-            return _A_FRIEND_HIT
+            return A_FRIEND_HIT
         return outlook.stakes.of(victim) * (_ALREADY_PINNED if victim.status == "pinned" else 1.0)
 
     battle, target = shot.target.battle, shot.target.fighter
@@ -160,6 +158,5 @@ def spread_hits(outlook: Outlook) -> Iterator[Candidate]:
     already_hit = {mark.unit for mark in question.scene.marks} if question.scene else set()
     for spread in (option for option in question.options if isinstance(option, Aim)):
         for target in (outlook.battle.fighters[unit] for unit in spread.targets):
-            yield Candidate(
-                value(target) * (not target.foes) / (1 + (target.id in already_hit)), spread.order(target.id)
-            )
+            gain = value(target) * (not target.foes) / (1 + (target.id in already_hit))
+            yield Candidate(gain, spread.order(target.id))

@@ -10,7 +10,7 @@ from game.bots import aims
 from game.bots.classic.foot.tasks import Goal
 from game.bots.navigation.lanes import gaps
 from game.bots.position import Position
-from game.bots.search import Candidate, Style
+from game.bots.search import Candidate
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.surveying.survey import Survey
@@ -63,7 +63,7 @@ def _lines(start: Pos, ends: Floats) -> Shape:
     return shapely.linestrings(np.stack([np.broadcast_to(start, ends.shape), ends], axis=1)[..., :2])
 
 
-def patrols(position: Position, style: Style) -> Iterator[Candidate]:
+def patrols(position: Position) -> Iterator[Candidate]:
     """The enemy walks a sentry away from the nearest intruder, and his own side toward him."""
     move = next(option for option in position.question.options if isinstance(option, Patrol))
     sentry, intruders = move.fighter, position.state.enemies(move.fighter)

@@ -39,7 +39,7 @@ class Stakes:
     """To one side, now. An enemy ganger is 1."""
 
     def __init__(self, battle: ClassicBattle, side: str, style: Style) -> None:
-        self._battle, self.side, self._has_aims = battle, side, bool(aims.at_stake(battle))
+        self._battle, self.side, self.has_aims = battle, side, bool(aims.at_stake(battle))
         patience = aims.patience(battle, *(_WARY_PATIENCE if style.foresees else _PATIENCE))
         # With none of the enemy on the move, there is no ambush to be laid.
         comes = any(f.move in ("walk", "run", "charge") for f in battle.present() if f.side not in ("", side))
@@ -48,23 +48,23 @@ class Stakes:
             patience = min(patience, _PATIENCE_WITH_A_SITTER)
         # How much less of a hurry it is in.
         self.prudence = _WITH_TIME_ON_ITS_SIDE if _time_wins(battle, side) else 1.0
-        if style.foresees and self.prudence > 1 and not self._has_aims:
+        if style.foresees and self.prudence > 1 and not self.has_aims:
             patience += _SITS_IT_OUT
         # It has nothing to do yet but pick its ground and let the enemy come.
-        self.lies_in_wait = style.foresees and not (self.enemy_waits or self._has_aims) and battle.turn <= 2 * patience
+        self.lies_in_wait = style.foresees and not (self.enemy_waits or self.has_aims) and battle.turn <= 2 * patience
         # 1 at first, and growing without limit, so that no stand-off lasts.
         self.urgency = 1 + _URGENCY_A_TURN * max(0, battle.turn - patience)
         # How much more than usual its own losses matter.
         self.caution = self.prudence / self.urgency
         if style.foresees:
             self.caution = min(1.0, (1.0 if self.enemy_waits else _RASH) / self.urgency)
-            self.caution *= _ON_A_MISSION if self._has_aims else 1.0
+            self.caution *= _ON_A_MISSION if self.has_aims else 1.0
 
     def of(self, fighter: Fighter) -> float:
         """Ground that counts is a reason to shoot whoever is on it, and no reason to be shy of standing there."""
         if fighter.wild and not any(each.aboard in self._battle.boats for each in self._battle.present(self.side)):
             return 0.0  # it is no danger to those ashore
-        ours, mark = fighter.side == self.side, self._has_aims and aims.marked_by(self._battle, self.side, fighter)
+        ours, mark = fighter.side == self.side, self.has_aims and aims.marked_by(self._battle, self.side, fighter)
         stake = value(fighter) * (_A_MARKED_MAN if mark and not (ours and mark.kind == "hold") else 1.0)
         return stake * self.caution if ours else stake
 
@@ -80,7 +80,7 @@ def wavers(battle: ClassicBattle, side: str, after: int = 0) -> bool:
     return bottle.RULE in battle.in_play and bottle.casualties(battle, side) + after >= bottle.threshold(battle, side)
 
 
-def bottling_out(position: Position, style: Style) -> Iterator[Candidate]:
+def bottling_out(position: Position) -> Iterator[Candidate]:
     """There is hope while an enemy is within one loss of testing too, since one failed roll ends the battle."""
     battle, side = position.state, position.question.side
     rivals = [each.id for each in battle.sides if each.id != side and each.id not in battle.bottled]
@@ -94,10 +94,8 @@ def _is_under_way(battle: ClassicBattle, side: str) -> bool:
     """Somebody who would score is making for an edge, or stands on ground that counts."""
     able = [fighter for fighter in battle.fielded(side) if fighter.steady]
     ground = [Plot.of(battle).areas[each.area] for each in aims.aims_of(battle, side, "hold")]
-    movers: list[Fighter | Tank] = [
-        *battle.fielded(side),
-        *(battle.tanks[f.aboard] for f in able if f.aboard in battle.tanks),
-    ]
+    tanks = (battle.tanks[each.aboard] for each in able if each.aboard in battle.tanks)
+    movers: list[Fighter | Tank] = [*battle.fielded(side), *tanks]
     return any(aims.errands_off(battle, each) for each in movers) or any(a.holds(f.pos) for a in ground for f in able)
 
 

@@ -13,6 +13,7 @@ from game.bots.classic.foot.firepower import firepower
 from game.bots.classic.foot.stakes import Stakes, wavers
 from game.bots.classic.support import Duty
 from game.bots.navigation.lanes import Mask, lanes_in
+from game.bots.navigation.roads import edge_depths
 from game.bots.navigation.spot_map import SpotMap, spot_map
 from game.core.space import Pos, between
 from game.rules.classic.movement.pace import pace
@@ -79,23 +80,22 @@ class Tasks:
         self, battle: ClassicBattle, stakes: Stakes, duty: Callable[[Fighter], Duty | None] | None = None, *, wary: bool
     ) -> None:
         self._battle, self._stakes, self._duty, self._wary = battle, stakes, duty or (lambda _: None), wary
-        self._has_aims = bool(aims.at_stake(battle))
-        self.runners = runners(battle, stakes.side) if self._has_aims else {}
+        self.runners = runners(battle, stakes.side) if stakes.has_aims else {}
 
     def goal(self, fighter: Fighter) -> Goal:
         battle, urgency = self._battle, self._stakes.urgency
         if duty := self._duty(fighter):
             return Goal(tuple(duty.places), duty.haste * urgency / _A_RUN, right_up=True, mark=duty.mark)
-        if self._has_aims and is_leaving(battle, fighter):
+        if self._stakes.has_aims and is_leaving(battle, fighter):
             ways_out = [pos for pos in safest_exit(battle, fighter) if not _waits_for_his_escort(battle, fighter, pos)]
             return Goal(tuple(ways_out), URGENT * urgency / _A_RUN)
         if fighter.casualty:
             return Goal()
         if sent := self.runners.get(fighter.id):
             return self._running(fighter, sent)
-        if self._has_aims and keeps_back(battle, fighter):
+        if self._stakes.has_aims and keeps_back(battle, fighter):
             return Goal()
-        if self._has_aims and (task := task_of(battle, fighter, self.runners)):
+        if self._stakes.has_aims and (task := task_of(battle, fighter, self.runners)):
             return self._fighting(fighter, task.places)
         if fighter.id in self._claimants:
             return Goal(claims(battle), _STEADY * urgency / _A_RUN, near_enough=2.0)
@@ -168,11 +168,7 @@ def safest_exit(battle: ClassicBattle, fighter: Fighter) -> list[Pos]:
 
 def rim(known: SpotMap, battle: ClassicBattle, edge: Edge) -> Mask:
     """The spots on the ground by an edge."""
-    (xs, ys, zs), (width, height) = known.points.T, battle.table.size
-    found: Mask = ({"west": xs, "north": ys, "east": width - xs, "south": height - ys}[edge] <= _BY_THE_EDGE) & (
-        zs == 0
-    )
-    return found
+    return np.asarray((edge_depths(battle.table.size, known.points)[edge] <= _BY_THE_EDGE) & (known.points[:, 2] == 0))
 
 
 def to_the_edge(battle: ClassicBattle, unit: Fighter | Tank) -> float:
@@ -212,6 +208,11 @@ def waiting(battle: ClassicBattle, objective: ObjectiveEntry) -> list[Pos]:
         return [prize.where(battle) for prize in prizes_for(battle, objective) if prize.fate in ("tied", "lying")]
     bikes = battle.bikes.values() if objective.kind in ("exit", "capture") else ()
     return [b.pos for b in bikes if b.on_table and not battle.crew(b) and aims.is_named(battle, objective, b)]
+
+
+def to_fetch(battle: ClassicBattle, side: str) -> list[Pos]:
+    """Of that, the prizes."""
+    return [pos for each in aims.aims_of(battle, side, *aims.FOR_PRIZES) for pos in waiting(battle, each)]
 
 
 def _worth(objective: ObjectiveEntry, side: str) -> float:

@@ -84,7 +84,7 @@ class Menace(NamedTuple):
 @lru_cache(maxsize=512)
 def _foreseen(known: Lanes, pos: Pos, still: Firepower, walking: Firepower, paces: tuple[float, ...]) -> Menace:
     """After whichever walk suits him best."""
-    (walk, charge, notice), on_foot = paces, known.spot_map.moves(known.spot_map.nearest(pos))
+    (walk, charge, notice), on_foot = paces, known.spot_map.moves_from(pos)
     here, walks = known.from_pos(pos), known.from_spots((on_foot <= walk).nonzero()[0])
     runs = known.from_spots((on_foot <= charge).nonzero()[0][::4])
     shots = np.maximum(_feared(still)[here], _feared(walking)[walks].max(axis=0) * _FINDS_THE_SPOT)
@@ -154,9 +154,8 @@ class Threats(NamedTuple):
         """The harm that their guns would do to a ganger on each spot."""
         harm, points = np.zeros(len(spots)), self.known.spot_map.points[spots]
         for gun in self.guns:
-            laid = (gaps(gun.muzzle, points) <= gun.reach) & (
-                degrees_off(gun.facing, points - gun.muzzle) <= gun.arc / 2
-            )
+            in_arc = degrees_off(gun.facing, points - gun.muzzle) <= gun.arc / 2
+            laid = in_arc & (gaps(gun.muzzle, points) <= gun.reach)
             if laid.any():
                 harm = np.maximum(harm, gun.harm * laid * _BY_COVER[covers(self.known.toward(gun.muzzle, spots))])
         return harm

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 
-from game.bots.classic.foot.outlook import Outlook
+from game.bots.classic.foot.outlook import Outlook, Proposer
 from game.bots.classic.foot.tasks import URGENT
 from game.bots.classic.support import Duty, Gun
 from game.bots.classic.vehicles.bikes import attacks, riding
@@ -24,19 +24,18 @@ from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.classic.arrival.moving_on import DriveOn, WheelOn
 from game.table.surfaces import Floats
 
-_Proposer = Callable[[Outlook], Iterable[Candidate]]
-_Stages = tuple[Sequence[_Proposer], Sequence[_Proposer], Sequence[_Proposer]]
+_Stages = tuple[Sequence[Proposer], Sequence[Proposer], Sequence[Proposer]]
 
 _ON_THE_WAY = 0.3  # the haste of a hunter who may stop for a charge
 _HOT_PURSUIT = 2.0  # of one who knows what a turn's delay would cost
 _AN_EMPTY_BIKE = 0.3  # in fighters
 
 
-def _with_tanks(*proposers: Callable[[Tanks], Iterable[Candidate]]) -> list[_Proposer]:
+def _with_tanks(*proposers: Callable[[Tanks], Iterable[Candidate]]) -> list[Proposer]:
     return [partial(lambda propose, outlook: propose(tanks_in(outlook)), each) for each in proposers]
 
 
-def _with_boats(*proposers: Callable[[Boats], Iterable[Candidate]]) -> list[_Proposer]:
+def _with_boats(*proposers: Callable[[Boats], Iterable[Candidate]]) -> list[Proposer]:
     return [partial(lambda propose, outlook: propose(Boats(outlook)), each) for each in proposers]
 
 
@@ -106,14 +105,11 @@ class Vehicles:
 
     def _duty(self, fighter: Fighter) -> Duty | None:
         tanks = self._tanks
-        if not tanks.all:
-            return self._boats.duty(fighter) if self._battle.boats else None
         if duty := marksmen.duty(tanks, fighter):
             return duty
         if posting := crews.postings(tanks).get(fighter.id):
-            return Duty(
-                [crews.hatch(tanks, fighter, posting.tank)], _HOT_PURSUIT if tanks.wary and not tanks.prizes else URGENT
-            )
+            haste = _HOT_PURSUIT if tanks.wary and not tanks.prizes else URGENT
+            return Duty([crews.hatch(tanks, fighter, posting.tank)], haste)
         if hunt := hunting.hunts(tanks).get(fighter.id):
             return Duty([hunt.place()], _HOT_PURSUIT if tanks.wary else _ON_THE_WAY)
         return self._boats.duty(fighter) if self._battle.boats else None

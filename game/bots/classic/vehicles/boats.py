@@ -7,14 +7,15 @@ from functools import cached_property
 import shapely
 
 from game.bots.classic.foot.fighting import lead
+from game.bots.classic.foot.moving import turning
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.foot.tasks import Tasks
 from game.bots.classic.support import Duty
 from game.bots.navigation.spot_map import spot_map
 from game.bots.search import Candidate
 from game.core.orders import Order
-from game.core.space import Pos, ahead, angle_between, flat_distance, rounded
-from game.rules.classic.movement.moving import Turn, mover_barred
+from game.core.space import Pos, ahead, flat_distance, rounded
+from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.state import Fighter
@@ -24,6 +25,7 @@ from game.rules.classic.vehicles.boats.fighting import Strike
 from game.rules.classic.vehicles.boats.rowing import Row, Steer, at_the_oars, headway
 from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat
 from game.rules.classic.vehicles.boats.water import live_spiders, water
+from game.scenarios.plot.areas import from_edge, nearest_edge
 from game.table.surfaces import Shape
 
 _ROWERS = 2
@@ -36,7 +38,6 @@ _TOO_FEW_TO_SPLIT = 4
 _A_SPIDER_WOKEN = 4.0  # in inches of headway
 _SAFE_FROM_THE_EDGE = 8.0
 _ALONG_THE_BANK = 0.15  # of an inch toward it, each inch nearer to where they are going
-_FACING_SLACK = 20.0
 
 
 def _nearest(shore: Shape, to: Shape) -> Pos:
@@ -134,22 +135,19 @@ class Boats:
         for fighter in able:
             if sum(each.steady for each in at_the_oars(battle, boat)) < _ROWERS and not seats()[fighter.seat].rows:
                 yield Order(ChangePlaces.action, fighter.id)
-            if angle_between(facing := facing_the_enemy(battle, fighter, fighter.pos), fighter.facing) > _FACING_SLACK:
-                yield Order(Turn.action, fighter.id, facing=facing)
+            if turn := turning(fighter, facing_the_enemy(battle, fighter, fighter.pos)):
+                yield turn
 
     def steer(self) -> Iterator[Candidate]:
         """The water is open, and a boat can sidle where it cannot turn, so it only tries each way from where it is."""
         option, boat = self._question.options[0], self._battle.boats[self._question.subject]
         assert isinstance(option, Steer)
-        place, (width, depth) = self._wanted(self._battle.crew(boat)[0]), self._battle.table.size
+        place, table = self._wanted(self._battle.crew(boat)[0]), self._battle.table
 
         def to_go(pos: Pos) -> float:
-            adrift = max(0.0, _SAFE_FROM_THE_EDGE - min(pos[0], pos[1], width - pos[0], depth - pos[1])) / 2
-            return (
-                float(self._shore(place).distance(shapely.Point(pos[:2])))
-                + adrift
-                + flat_distance(pos, place) * _ALONG_THE_BANK
-            )
+            adrift = max(0.0, _SAFE_FROM_THE_EDGE - from_edge(table, nearest_edge(table, pos), pos)) / 2
+            across = float(self._shore(place).distance(shapely.Point(pos[:2])))
+            return across + adrift + flat_distance(pos, place) * _ALONG_THE_BANK
 
         for order in (option.plan([ahead(boat.pos, heading, option.allowance)]) for heading in range(0, 360, 30)):
             voyage = option.voyage(order)

@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from msgspec.structs import replace
 
 from game.bots.classic.foot.fighting import edge_in_a_fight, lead
 from game.bots.classic.foot.ground import A_SHOT_SPENT
 from game.bots.classic.foot.outlook import Outlook
+from game.bots.classic.foot.shooting import A_FRIEND_HIT
 from game.bots.classic.foot.threats import A_ROUND_DECIDES, melee_gain
 from game.bots.search import Candidate
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.classic.combat.combat_odds import round_odds
-from game.rules.classic.combat.combat_score import stance
 from game.rules.classic.state import Fighter
 from game.rules.classic.vehicles.bikes.fighting.attacks_on_foot import Waylay
 from game.rules.classic.vehicles.bikes.fighting.clashes import HIT_AND_RUN, excess, stances
@@ -29,7 +28,6 @@ _ONE_EXCHANGE = 0.75  # of a full round's result: nobody who falls is finished o
 _OUT_FOR_GOOD = 1.25  # times one who is shot down: he does not get up again
 _A_FALL = 0.12  # for each point of its Strength
 _A_GRENADE_TOUCHES = 0.35
-_A_FRIEND_TOUCHED = -2.5  # times that
 
 
 def in_a_pass(outlook: Outlook, attacker: Fighter, target: Fighter) -> float:
@@ -46,8 +44,7 @@ def in_a_charge(outlook: Outlook, attackers: Sequence[Fighter], target: Fighter)
         return melee_gain(edge_in_a_fight(battle, best_first[0], target), prize, outlook.stakes.of(best_first[0]))
     gain, fights_on = 0.0, 1.0
     for earlier, attacker in enumerate(best_first, len(target.foes)):
-        arrived = replace(attacker, pos=target.pos, charged="direct")
-        edge = lead(round_odds(stance(battle, arrived, target, earlier), stance(battle, target, arrived)))
+        edge = edge_in_a_fight(battle, attacker, target, earlier)
         gain += fights_on * melee_gain(edge, prize * _OUT_FOR_GOOD, outlook.stakes.of(attacker))
         fights_on *= 1 - A_ROUND_DECIDES * (1 + edge) / 2
     return gain
@@ -98,8 +95,6 @@ def drop(outlook: Outlook) -> Iterator[Candidate]:
         gains = np.zeros(len(option.spots))
         for row, spot in enumerate(option.spots):
             for fighter, chance in option.touches_in_the_open(spot):
-                gains[row] += chance * (
-                    _A_FRIEND_TOUCHED if fighter.side == outlook.side else outlook.stakes.of(fighter)
-                )
+                gains[row] += chance * (A_FRIEND_HIT if fighter.side == outlook.side else outlook.stakes.of(fighter))
         gain = gains.max() * _A_GRENADE_TOUCHES - A_SHOT_GIVEN_UP / 2 - A_SHOT_SPENT
         yield Candidate(gain, option.order(path=(option.spots[int(gains.round(4).argmax())],)))

@@ -1,7 +1,6 @@
 """What each ride that a bike could make is worth: the way made, the attacks that it sets up, and the reply."""
 
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -14,7 +13,7 @@ from game.bots.classic.foot.tasks import Goal
 from game.bots.classic.foot.threats import Menace, figure_of, melee_gain
 from game.bots.classic.vehicles.bikes.attacks import in_a_charge, in_a_pass
 from game.bots.navigation.lanes import OPEN, Lane, Mask, covers, degrees_off, lane_of
-from game.bots.navigation.roads import Roads
+from game.bots.navigation.roads import Roads, from_the_edge
 from game.bots.navigation.spot_map import SpotMap
 from game.bots.navigation.steering import Moves, Steering
 from game.rules.classic.combat.engagement import cannot_be_fought
@@ -47,41 +46,36 @@ _NEXT_TURN = 0.3  # of a charge that it would then be placed for
 _SURELY_IN_REACH = 9.0  # inches on foot
 
 
-class Worth(NamedTuple):
-    """For each ride, in fighters."""
-
-    total: Floats
-    attacks: Floats  # that part of it
-
-
 class Rides:
     def __init__(self, outlook: Outlook, bike: Bike, goal: Goal, way: Roads | None) -> None:
         self._outlook, self._bike, self._goal, self._way = outlook, bike, goal, way
         self._battle, self._threats, self._crew = outlook.battle, outlook.threats, crew(outlook.battle, bike)
+        self._leaves = bool(way and way.goal.edges)
 
-    def worth(self, steering: Steering, band: int, moves: Moves, *, exact: bool = False) -> Worth:
-        """Minus infinity for one that it could not slow down from. It is slow to be `exact` about who sees whom."""
+    def worth(self, steering: Steering, band: int, moves: Moves, *, exact: bool = False) -> tuple[Floats, Floats]:
+        """Of each ride, and of its attacks alone. Minus infinity for one that it could not slow down from.
+
+        It is slow to be `exact` about who sees whom.
+        """
         fast = moves.lengths > SAFE_SPEED
         spots, which = np.unique(_nearest_spots(self._threats.known.spot_map, moves.poses), return_inverse=True)
         menace = self._threats.menace(spots)
         shot_at = self._shot_at(spots, menace)[:, which] * np.where(fast, _AT_SPEED, 1.0)
-        charged = (
-            (menace.charges * self._if_charged)[:, which] * ~fast * (_A_CHARGE_FORESEEN if self._outlook.wary else 1.0)
-        )
+        feared = _A_CHARGE_FORESEEN if self._outlook.wary else 1.0
+        charged = (menace.charges * self._if_charged)[:, which] * ~fast * feared
         harm, pins = self._shots(None if exact else menace.lanes[:, which], moves.poses, fast)
         blows, engaged = self._blows(moves, fast)
         fights = blows > harm.sum(axis=0)
         choices = Choices(blows * fights, np.maximum(shot_at, charged), harm * ~fights, np.where(fights, engaged, pins))
-        total = choices.alone(_HEEDED_WARILY if self._outlook.wary else _HEEDED) - moves.met.any(axis=1) * len(
-            self._crew
-        )
+        total = choices.alone(_HEEDED_WARILY if self._outlook.wary else _HEEDED)
+        total -= moves.met.any(axis=1) * len(self._crew)
         if self._outlook.wary:
             total += self._prospects(spots)[which] * ~fights * (1.0 if band <= COMBAT else 0.5)
         danger = shot_at.sum(axis=0) + self._threats.from_vehicles(spots)[which]
         if band > SLOW:
             total -= self._peril(steering, band, moves.poses, danger + _ALWAYS_AT_RISK)
             total[~self._can_slow_down(steering, band, moves.poses)] = -np.inf
-        return Worth(total + self._progress(band, moves.poses), np.maximum(blows, harm.sum(axis=0)))
+        return total + self._progress(band, moves.poses), np.maximum(blows, harm.sum(axis=0))
 
     def _progress(self, band: int, poses: Floats) -> Floats:
         if self._way is None:
@@ -89,17 +83,14 @@ class Rides:
         to_go, goal = self._way.to_go(poses), self._goal
         if band > SLOW:
             to_go += abs((poses[:, 2] - self._way.onward(poses) + 180) % 360 - 180) / 90 * _A_RIGHT_ANGLE * (to_go > 0)
-        beyond = to_go if self._way.goal.edges else (to_go + self._way.goal.near - goal.near_enough).clip(0)
-        return np.where(
-            np.isfinite(to_go), -np.nan_to_num(beyond) * goal.pull - np.nan_to_num(to_go) * goal.creep, -np.inf
-        )
+        beyond = to_go if self._leaves else (to_go + self._way.goal.near - goal.near_enough).clip(0)
+        costs = np.nan_to_num(beyond) * goal.pull + np.nan_to_num(to_go) * goal.creep
+        return np.where(np.isfinite(to_go), -costs, -np.inf)
 
     def _shot_at(self, spots: Indices, menace: Menace) -> Floats:
         """By enemy and spot, what he would gain."""
-        stake = np.mean([self._outlook.stakes.of(each) for each in self._crew]) * _unshielded(
-            self._battle, self._crew[0]
-        )
-        own = figure_of(self._battle, self._crew[0], float(stake))
+        first, stake = self._crew[0], float(np.mean([self._outlook.stakes.of(each) for each in self._crew]))
+        own = figure_of(self._battle, first, stake * _unshielded(self._battle, first))
         return self._threats.exposure(own, spots, menace._replace(charges=menace.charges & False))[0]
 
     def _shots(self, guess: Lane | None, poses: Floats, fast: Mask) -> tuple[Floats, Floats]:
@@ -114,11 +105,8 @@ class Rides:
             if guns := self._guns(fighter):
                 lanes = self._true_lanes(fighter, poses, max(gun.reach for gun, _ in guns)) if guess is None else guess
                 worths = np.max([gun.by_lane[lanes] * (off <= widest) for gun, widest in guns], axis=0)
-                worths *= (
-                    ((covers(lanes) == OPEN) | (threats.column("hidden") == 0))
-                    * np.where(fast, _AT_SPEED, 1.0)
-                    * prizes
-                )
+                noticed = (covers(lanes) == OPEN) | (threats.column("hidden") == 0)
+                worths *= noticed * np.where(fast, _AT_SPEED, 1.0) * prizes
                 worths *= np.arange(len(worths))[:, None] == worths.argmax(axis=0)
                 harm, misses = harm + worths, misses * (1 - pinning(worths))
         return harm, 1 - misses
@@ -172,26 +160,25 @@ class Rides:
         """Of a charge in the next turn. One who comes up at speed cannot be charged first."""
         known, best = self._threats.known.spot_map, np.zeros(len(spots))
         for unit, gain in self.charges.items():
-            in_reach = known.moves(known.nearest(self._battle.fighters[unit].pos))[spots] <= _SURELY_IN_REACH
+            in_reach = known.moves_from(self._battle.fighters[unit].pos)[spots] <= _SURELY_IN_REACH
             best = np.maximum(best, in_reach * gain * _NEXT_TURN)
         return best
 
     def _blows(self, moves: Moves, fast: Mask) -> tuple[Floats, Floats]:
         """The best Hit and Run along the way or charge from the seat at its end, and by enemy whom that would hold."""
         outlook, bike, battle = self._outlook, self._bike, self._battle
-        able = self._attackers
         corners = np.column_stack([np.full(len(fast), complex(*bike.pos[:2])), moves.corners @ (1, 1j)])
         starts, legs = corners[:, :-1], np.diff(corners, axis=1)
         nose = corners[:, -1] + np.exp(1j * np.radians(moves.poses[:, 2])) * (bike.hull.length - bike.hull.width) / 2
         reach = bike.machine.size[1] / 2 + BASE_RADIUS + ARMS_REACH - 0.1
         gains = np.zeros((len(self._enemies), len(fast)))
-        for row, enemy in enumerate(self._enemies if able else ()):
+        for row, enemy in enumerate(self._enemies if self._attackers else ()):
             spot = complex(*enemy.pos[:2])
             if enemy.hidden or enemy.pos[2] > HEADROOM or abs(spot - corners[0, 0]) > moves.lengths.max() + 2 * reach:
                 continue
             along = (((spot - starts) * legs.conj()).real / (abs(legs) ** 2 + 1e-9)).clip(0, 1)
             if (passes := fast & (abs(starts + along * legs - spot) <= reach).any(axis=1)).any():
-                swings = [in_a_pass(outlook, each, enemy) for each in able]
+                swings = [in_a_pass(outlook, each, enemy) for each in self._attackers]
                 gains[row, passes] = (max(swings) + sum(max(0.0, each) for each in swings)) / 2
             beside = ~fast & (np.minimum(abs(nose - spot), abs(corners[:, -1] - spot)) <= reach)
             if beside.any() and not cannot_be_fought(battle, enemy):
@@ -203,24 +190,21 @@ class Rides:
         """One hit can leave it running straight on: into a wall, or worse, into a river or off the table."""
         far, clear = limits(self._bike, band)[1], steering.clear_runs(poses)
         ends = poses[:, :2] @ (1, 1j) + (clear.clip(0, far) + 0.5) * np.exp(1j * np.radians(poses[:, 2]))
-        (width, depth), xs, ys = self._battle.table.size, ends.real, ends.imag
-        sinks = intersects_xy(water(self._battle.table).shape, xs, ys)
-        gone = (xs < 0) | (ys < 0) | (xs > width) | (ys > depth) | sinks
-        leaves = bool(self._way and self._way.goal.edges)
-        return np.where(gone & (not leaves), _RUNNING_OFF, _A_CRASH * (clear < far / 2)) * danger + sinks * _AT_A_RIVER
+        table, points = self._battle.table, np.column_stack([ends.real, ends.imag])
+        sinks = intersects_xy(water(table).shape, ends.real, ends.imag)
+        gone = (sinks | (from_the_edge(table.size, points) < 0)) & (not self._leaves)
+        peril: Floats = np.where(gone, _RUNNING_OFF, _A_CRASH * (clear < far / 2)) * danger + sinks * _AT_A_RIVER
+        return peril
 
     def _can_slow_down(self, steering: Steering, band: int, poses: Floats) -> Mask:
         """Whether, braking a band a turn, some way lies clear."""
         far = sum(limits(self._bike, each)[0] for each in range(SLOW + 1, band))
         able = np.full(len(poses), not far)
-        for swerve in (0.0, -TURN / 2, TURN / 2, -TURN, TURN)[
-            : bool(far) * (5 if safe_turns(self._bike, band - 1) else 1)
-        ]:
+        swerves = (0.0, -TURN / 2, TURN / 2, -TURN, TURN) if safe_turns(self._bike, band - 1) else (0.0,)
+        for swerve in swerves if far else ():
             turned = poses + np.array([0, 0, swerve])
             ends = poses[:, :2] + (far + 2) * np.column_stack([f(np.radians(turned[:, 2])) for f in (np.cos, np.sin)])
-            stays_on = ((ends > 0) & (ends < self._battle.table.size)).all(axis=1) | bool(
-                self._way and self._way.goal.edges
-            )
+            stays_on = (from_the_edge(self._battle.table.size, ends) > 0) | self._leaves
             able |= (steering.clear_runs(turned) > far + 0.2) & stays_on
         return able
 

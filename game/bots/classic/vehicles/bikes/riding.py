@@ -9,7 +9,6 @@ import numpy as np
 from game.bots import aims
 from game.bots.classic.foot.outlook import Outlook
 from game.bots.classic.vehicles.bikes.rides import Rides
-from game.bots.navigation.lanes import lanes_in
 from game.bots.navigation.roads import NO_WAY, Goal, Roads, roads
 from game.bots.navigation.steering import Steering
 from game.bots.search import Candidate
@@ -32,7 +31,7 @@ from game.table.terrain import BASE_RADIUS
 _FIGHTS_WITHIN, _GETS_OFF_WITHIN = 5.0, 3.0  # of an enemy, and of anything else that it has come for
 _WORTH_MOVING = 1.5
 _WORTH_A_RIDE = 16.0  # to get on again, or to go faster than Combat speed
-_PLACES_APART, _TRUE_LOOKS = 1.5, 10
+_TRUE_LOOKS = 10
 _A_FAIR_SHOT, _WORTH_A_SEARCH = 0.04, 0.2  # in fighters
 _OUT_OF_PATIENCE = 3.5  # the urgency from which nobody stays on a bike that gives him no shot
 _ESCAPES = (0, 15, -15, 30, -30, 45, -45, 68, -68, 90, -90)  # degrees
@@ -131,9 +130,7 @@ def _best_at(outlook: Outlook, weigh: Rides, pace: RideAt, way: Roads | None, to
         return
     total, attacks = weigh.worth(steering, pace.band, moves)
     if outlook.wary:
-        order = np.argsort(-(total + (moves.lengths == 0)).round(5), kind="stable")
-        _, apart = np.unique((moves.poses[order, :2] // _PLACES_APART) @ (1024, 1), return_index=True)
-        moves = moves.only(order[np.sort(apart)[:_TRUE_LOOKS]])
+        moves = moves.spread_out(-(total + (moves.lengths == 0)).round(5), _TRUE_LOOKS)
         total, attacks = weigh.worth(steering, pace.band, moves, exact=True)
     made = way.to_go([bike.pos]) - way.to_go(moves.poses) if way else 0 * total
     for row in np.flatnonzero(moves.lengths == 0):
@@ -146,16 +143,14 @@ def _best_at(outlook: Outlook, weigh: Rides, pace: RideAt, way: Roads | None, to
 def _rides_up(outlook: Outlook, weigh: Rides, paces: Sequence[RideAt], to_beat: float) -> Iterator[_Ride]:
     """The rules' own search finds ways to an enemy that need more bends. It is slow, so only the best has one."""
     battle, pace = outlook.battle, next((each for each in reversed(paces) if each.band <= COMBAT), None)
-    known = lanes_in(battle).spot_map
-    for unit, gain in sorted(weigh.charges.items(), key=lambda each: -each[1]) if pace else ():
+    if pace is None:
+        return
+    known = outlook.spot_map
+    for unit, gain in sorted(weigh.charges.items(), key=lambda each: -each[1]):
         enemy = battle.fighters[unit]
-        assert pace
-        on_foot = known.moves(known.nearest(enemy.pos))[known.nearest(pace.bike.pos)]
-        if (
-            gain > to_beat + _WORTH_A_SEARCH
-            and on_foot <= SAFE_SPEED + pace.bike.hull.length
-            and not cannot_be_fought(battle, enemy)
-        ):
+        on_foot = known.moves_from(enemy.pos)[known.nearest(pace.bike.pos)]
+        in_reach = on_foot <= SAFE_SPEED + pace.bike.hull.length
+        if gain > to_beat + _WORTH_A_SEARCH and in_reach and not cannot_be_fought(battle, enemy):
             pace = paces[0] if on_foot <= paces[0].most and paces[0].band == SLOW else pace
             for trial in (each for each in pace.pilot.attack("ride-up", enemy) if each and not each.risk):
                 steering = Steering(pace.pilot)
@@ -182,12 +177,11 @@ def mount(outlook: Outlook) -> Iterator[Candidate]:
     for fighter in (each for each in outlook.gang if idle and not each.move and each.steady):
         for bike in (each for each in idle if each.distance_to(fighter.pos) <= fighter.profile.m + 1):
             order = Order(GetOn.action, fighter.id, bike.id)
-            if any(aims.is_named(battle, each, bike) for each in aims.aims_of(battle, outlook.side, "exit", "capture")):
+            if aims.to_take(battle, outlook.side, bike):
                 yield Candidate(1.0, order)
             elif "biker" in fighter.skills and outlook.stakes.urgency < _OUT_OF_PATIENCE and not outlook.lies_low:
                 way = _way(outlook, RideAt(battle, bike, SLOW, bike.id), fighter)
                 is_far = way is not None and _WORTH_A_RIDE < way.to_go([bike.pos])[0] < NO_WAY
                 # A bike shields its crew. But one who is right beside it may have just got off, as it is stuck.
-                yield Candidate(
-                    float(outlook.wary or (is_far and bike.distance_to(fighter.pos) > 2 * BASE_RADIUS)), order
-                )
+                just_off = bike.distance_to(fighter.pos) <= 2 * BASE_RADIUS
+                yield Candidate(float(outlook.wary or (is_far and not just_off)), order)

@@ -12,7 +12,6 @@ from game.bots import aims
 from game.bots.classic.foot.tasks import to_the_edge
 from game.bots.classic.vehicles.tanks.seats import BENCH, DRIVER, seat_needs
 from game.bots.classic.vehicles.tanks.stakes import (
-    DROPS_THEM_WITHIN,
     Tanks,
     from_hull,
     in_a_charge,
@@ -111,13 +110,10 @@ def hatch(tanks: Tanks, fighter: Fighter, tank: Tank) -> Pos:
     nearest = tank.nearest(start, _BY_THE_HULL)
     if not (tanks.wary and tanks.lies_low) or tank.distance_to(start) < fighter.profile.m:
         return nearest
-    watch = watch_of(tanks.battle)
+    if not watch_of(tanks.battle).within_sight(tanks.battle, fighter, nearest):
+        return nearest
     sides = (tank.nearest(tank.pose.to_table((0.0, aside)), _BY_THE_HULL) for aside in (-_FAR, _FAR))
-    return (
-        min(sides, key=lambda pos: math.dist(pos, start))
-        if watch.within_sight(tanks.battle, fighter, nearest)
-        else nearest
-    )
+    return min(sides, key=lambda pos: math.dist(pos, start))
 
 
 def _apart(battle: ClassicBattle, fighters: list[Fighter], tank: Tank) -> Floats:
@@ -129,8 +125,7 @@ def _apart(battle: ClassicBattle, fighters: list[Fighter], tank: Tank) -> Floats
 def _vacancies(tanks: Tanks) -> Iterator[Posting]:
     for tank in tanks.open:
         crew, prize = tanks.crews[tank.id], tanks.is_prize(tank)
-        has_brought_them = any(tank.distance_to(pos) <= DROPS_THEM_WITHIN for pos in tanks.to_fetch)
-        if has_brought_them or (is_crippled(tank) and (prize or tanks.prizes)):
+        if tanks.is_by_a_prize(tank) or (is_crippled(tank) and (prize or tanks.prizes)):
             continue
         # Those inside shift up to the best seats, so a newcomer adds the best of the rest.
         needs = sorted(seat_needs(tanks, tank).values(), reverse=True)
@@ -178,25 +173,21 @@ def get_out(tanks: Tanks) -> Iterator[Candidate]:
 
 def _wanted_on_foot(tanks: Tanks, tank: Tank, crew: list[Fighter]) -> list[tuple[Fighter, Pos]]:
     battle, goal = tanks.battle, tanks.errand(tank)
-    has_far_to_go = goal is not None and any(goal)
-    stranded = is_crippled(tank) or (
-        goal is not None and has_far_to_go and roads_for(Drive(battle, tank), goal).to_go([tank.pos])[0] > NO_WAY
-    )
+    far_off = goal if goal and any(goal) else None
+    stranded = is_crippled(tank) or (far_off and roads_for(Drive(battle, tank), far_off).to_go([tank.pos])[0] > NO_WAY)
     if goal and goal.edges:
         return [(fighter, tank.pos) for fighter in crew if stranded and aims.ways_off(battle, fighter)]
     benched = [fighter for fighter in crew if tank.design.seat(fighter.seat).role == "passenger"]
     if tanks.to_fetch:
         prize = min(tanks.to_fetch, key=tank.distance_to)
         sent = benched or crew[-1:] * (not battle.present(tanks.side))
-        return [(fighter, prize) for fighter in sent if stranded or tank.distance_to(prize) <= DROPS_THEM_WITHIN]
+        return [(fighter, prize) for fighter in sent if stranded or tanks.is_by_a_prize(tank)]
     if stranded:
         needs = seat_needs(tanks, tank)
         benched = [fighter for fighter in crew if needs[fighter.seat] <= BENCH and len(crew) > 1]
     foes = [*(each.pos for each in battle.enemies(crew[0])), *(each.pos for each in tanks.prey)] if benched else []
     foe = min(foes, key=tank.distance_to, default=None)
-    is_there = (
-        stranded or (goal is not None and not has_far_to_go) or (foe and tank.distance_to(foe) <= _GETS_OUT_WITHIN)
-    )
+    is_there = stranded or (goal and not far_off) or (foe and tank.distance_to(foe) <= _GETS_OUT_WITHIN)
     return [(fighter, foe or tank.pos) for fighter in benched if is_there]
 
 

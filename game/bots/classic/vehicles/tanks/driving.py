@@ -6,11 +6,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.bots import aims
+from game.bots.classic.foot.moving import FACING_SLACK
 from game.bots.classic.vehicles.tanks.crews import postings
 from game.bots.classic.vehicles.tanks.gunnery import best_gun_gain
 from game.bots.classic.vehicles.tanks.seats import BENCH, CUPOLA
 from game.bots.classic.vehicles.tanks.stakes import Tanks, blows, is_crippled, roads_for, speed
-from game.bots.navigation.roads import Goal, Roads
+from game.bots.navigation.roads import Goal, Roads, from_the_edge
 from game.bots.navigation.steering import Moves, Steering
 from game.bots.search import Candidate
 from game.core.orders import Order
@@ -35,7 +36,6 @@ _TO_GET_UNSTUCK = 18.0  # the loss that it takes, every few turns, sooner than w
 _FIGHTS_AT = 10.0
 _STUCK_FOR = 3  # turns
 _WAITS_FOR_CREWS = {False: (7, CUPOLA), True: (11, 2 * BENCH)}  # by foresight: until which turn, and for what seats
-_FACING_SLACK = 20.0
 _FIRING_PLACES = 6  # that a tank with foresight compares
 
 
@@ -147,7 +147,7 @@ def _dangers(tanks: Tanks, tank: Tank, moves: Moves) -> Floats:
         if enemy.side != tanks.side and enemy.steady and not enemy.aboard:
             reach = pace(enemy, "charge").allowance + tank.hull.length / 2
             harm += blows(battle, enemy, [tank])[0] * (np.hypot(*(moves.poses[:, :2] - enemy.pos[:2]).T) <= reach)
-    on_table = ((moves.poses[:, :2] >= 0) & (moves.poses[:, :2] <= battle.table.size)).all(axis=1)
+    on_table = from_the_edge(battle.table.size, moves.poses) >= 0
     dangers: Floats = (harm / tank.hull_points).clip(0, 1) * on_table * tanks.worth(tank) / 2
     return dangers
 
@@ -173,16 +173,15 @@ def _fight(tanks: Tanks, drives: Sequence[Drive], *, may_move: bool) -> Iterator
         return best_gun_gain(tanks, replace(tank, pos=pos, facing=bearing(pos, mark), moved=moved))
 
     pivot, facing = tanks.question.open_option(Pivot, tank.id), bearing(tank.pos, mark)
-    askew = angle_between(tank.facing, facing) > _FACING_SLACK and not control_check(battle, tank)
+    askew = angle_between(tank.facing, facing) > FACING_SLACK and not control_check(battle, tank)
     if pivot and askew and not drives[0].as_driven(drives[0].order(facing=facing))[1]:
         yield Candidate(_A_PIVOT, pivot.order(facing=facing))
     # With thieves still on foot, it would only be out of place when one of them starts.
     if not may_move or (not target and any(map(tanks.is_coveted, tanks.all)) and aims.is_all_about_tanks(battle)):
         return
     here, head_off = shot(tank.pos, 0.0), _heading_off(tanks, tank)
-    goal, an_inch = (
-        (head_off, _AN_INCH_TO_HEAD_OFF) if head_off else (Goal((mark[:2],), _FIGHTS_AT), _AN_INCH_TO_THE_FIGHT)
-    )
+    goal = head_off or Goal((mark[:2],), _FIGHTS_AT)
+    an_inch = _AN_INCH_TO_HEAD_OFF if head_off else _AN_INCH_TO_THE_FIGHT
     if head_off or not here:
         for gain, order in _make_way(tanks, drives, goal, face=mark):
             yield Candidate(gain * an_inch + shot(order.path[-1], drives[0].allowance) - here + _A_PIVOT, order)

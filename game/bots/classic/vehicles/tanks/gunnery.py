@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import islice
 
 import numpy as np
 from msgspec.structs import replace
@@ -103,8 +104,8 @@ def _layings(tanks: Tanks, mount: Mount, gunner: Fighter) -> Iterator[Laying]:
         appeal = (abs(spots - spots[:, None]) < max(1.0, mount.gun.blast / 2) + BASE_RADIUS) @ appeal
     order = np.argsort((abs(spots - complex(*tank.pos[:2])) / reach - appeal).round(4), kind="stable")
     in_arc = (men[n] for n in order if men[n].aboard != tank.id and mount.covers(bearing(mount.pivot, men[n].pos)))
-    looked_at = (laid(Person(battle, man)) for man, _ in zip(in_arc, range(_MEN_LOOKED_AT), strict=False))
-    yield from (laying for laying, _ in zip(filter(None, looked_at), range(_MEN_WEIGHED), strict=False))
+    looked_at = (laid(Person(battle, man)) for man in islice(in_arc, _MEN_LOOKED_AT))
+    yield from islice(filter(None, looked_at), _MEN_WEIGHED)
 
 
 def _gain(tanks: Tanks, laying: Laying) -> float:
@@ -120,7 +121,8 @@ def _gain(tanks: Tanks, laying: Laying) -> float:
         return 0.0
     test = ordnance_check(battle, laying.mount, laying.gunner)
     # Only a true shot counts, which also spares working out where a wild one might land.
-    true = lands_on(battle, laying._replace(mount=laying.mount._replace(gun=_simple(gun))), target)
+    untested = laying.mount._replace(gun=replace(gun, ammo=1))  # as if it needed no test to lay
+    true = lands_on(battle, laying._replace(mount=untested), target)
     volley = Volley(laying.at, true * (test.chance if test else Fraction(1)))
     caught = (*(Person(battle, each) for each in area.fighters if not each.casualty), *area.vehicles)
     near = gun.blast / 2 + _SCATTER
@@ -129,11 +131,6 @@ def _gain(tanks: Tanks, laying: Laying) -> float:
     )
     risk += at_risk * _UNDER_A_SCATTER * float(1 - volley.lands)
     return sum(_harm(tanks, laying, each, volley) for each in caught) - risk
-
-
-def _simple(gun: Gun) -> Gun:
-    """The same gun, as if it needed no test to lay."""
-    return replace(gun, ammo=1)
 
 
 def _harm(tanks: Tanks, laying: Laying, target: Target, volley: Volley) -> float:

@@ -38,11 +38,7 @@ def hunts(tanks: Tanks) -> dict[str, Hunt]:
         prey += [tank for tank in tanks.all if tanks.is_coveted(tank) and not tanks.held_by(tank) and tank not in prey]
     if not prey or tanks.prizes:
         return {}
-    afoot = (
-        each
-        for each in battle.present(tanks.side)
-        if each.assaulting or not (each.aboard or each.id in postings(tanks))
-    )
+    afoot = (f for f in battle.present(tanks.side) if f.assaulting or not (f.aboard or f.id in postings(tanks)))
     able = (each for each in afoot if each.steady and not (each.foes or each.distracted))
     armed = [(each, blows(battle, each, prey)) for each in able]
     if not (armed := [(each, harm) for each, harm in armed if any(harm) and not aims.errands_off(battle, each)]):
@@ -54,9 +50,7 @@ def hunts(tanks: Tanks) -> dict[str, Hunt]:
     costs = np.where(wanted, apart + [[speed(tank) - tanks.worth(tank) / 2] for tank in prey], np.inf)
     chosen = {number: prey[column.argmin()] for number, column in enumerate(costs.T) if column.min() < np.inf}
     if not tanks.wary:
-        return {
-            men[number].id: Hunt(tank, partial(_beside, tanks, tank, men[number])) for number, tank in chosen.items()
-        }
+        return {men[n].id: Hunt(tank, partial(_beside, tanks, tank, men[n])) for n, tank in chosen.items()}
     now = in_a_charge(tanks, men)
     pursuit = Pursuit(tanks, prey, men, harms, np.array([now.get(tank.id, np.zeros(len(men))) for tank in prey]))
     chosen |= {number: tank for tank, party in pursuit.parties() for number in party.tolist()}

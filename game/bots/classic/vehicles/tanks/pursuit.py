@@ -44,17 +44,15 @@ class Flight:
     def __init__(self, tanks: Tanks, tank: Tank) -> None:
         self.tank, self.worth, self._tanks = tank, tanks.worth(tank), tanks
         edges = () if is_crippled(tank) else tanks.escapes_by(tank)
-        way = (
-            roads_for(Drive(tanks.battle, tank), Goal(edges=tuple(edges))).way_from(tank.pos[:2])
-            if edges
-            else [tank.pos[:2]]
-        )
+        start, goal = tank.pos[:2], Goal(edges=tuple(edges))
+        way = roads_for(Drive(tanks.battle, tank), goal).way_from(start) if edges else [start]
         self._way = np.asarray(way) @ (1, 1j)
         self._along = np.append(0.0, abs(np.diff(self._way)).cumsum())
         self.odds, self.gone = self._timetable() if edges else (np.ones(1), np.zeros((1, len(_TURNS))))
         still = (self.gone == 0) & ((_TURNS > 0) | (not tank.on_the_move) | bool(tank.immobilised))
         on_table = self.gone <= self._along[-1]
         self._rate = np.where(still, _ATTACKS_IF_STILL, _ATTACKS_IF_MOVING) * on_table * _STILL_FIGHTING**_TURNS
+        self.attacks_now = float(self._rate[0, 0])
         self.toughness = tank.hull_points * (1.0 if tank.has("super-heavy") else _LUCKY_HITS)
 
     def _timetable(self) -> tuple[Floats, Floats]:
@@ -86,10 +84,6 @@ class Flight:
         spare = runs * _TURNS[:, None] + in_hand - apart * _WINDING
         found: Floats = ((spare / 2 + 0.5).clip(0, 1) * self._rate[..., None])[:, 1:].sum(axis=1)
         return found
-
-    @property
-    def attacks_now(self) -> float:
-        return float(self._rate[0, 0])
 
     def a_throw(self, man: Fighter) -> float:
         """What a grenade thrown now is worth, for each hull point that it would take from behind."""

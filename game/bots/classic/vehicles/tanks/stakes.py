@@ -8,13 +8,12 @@ import numpy as np
 
 from game.bots import aims
 from game.bots.classic.foot.outlook import Outlook
-from game.bots.classic.foot.tasks import waiting
+from game.bots.classic.foot.tasks import to_fetch
 from game.bots.navigation.roads import Goal, Roads, roads
 from game.core.orders import Odds
 from game.core.space import Pos
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.assault import attack_strikes
 from game.rules.classic.vehicles.tanks.designs import Design
 from game.rules.classic.vehicles.tanks.movement.driving import Drive
@@ -26,7 +25,7 @@ from game.scenarios.script.format import Edge, ObjectiveEntry
 from game.table.surfaces import Floats
 from game.table.zones import centre
 
-DROPS_THEM_WITHIN = 6.0  # inches of a prize
+_DROPS_THEM_WITHIN = 6.0  # inches of a prize
 _SWERVING_ROOM = 2.0  # inches from anything solid
 _A_HULL_POINT = 3.0  # in fighters, for the first. The whole grows as the root of their number
 _AN_OBJECTIVE = 3.0  # times its usual worth
@@ -44,13 +43,10 @@ class Tanks:
         self.battle, self.side = battle, side = outlook.battle, outlook.side
         self.question, self.wary, self.stakes = outlook.question, outlook.wary, outlook.stakes
         self.lies_low, self.all = outlook.lies_low, battle.intact_tanks()
-        self.crews: dict[str, list[Fighter]] = {tank.id: [] for tank in self.all}
-        for fighter in battle.fighters.values():
-            if fighter.aboard in self.crews and fighter.seat != ON_TOP:
-                self.crews[fighter.aboard].append(fighter)
+        self.crews = {tank.id: battle.occupants(tank) for tank in self.all}
         self.ours = [tank for tank in self.all if self.held_by(tank) == side]
-        self._stakes = aims.at_stake(battle, "exit", "capture", "destroy") if self.all else []
-        self.objectives = {t.id: [each for each in self._stakes if aims.is_named(battle, each, t)] for t in self.all}
+        wanted = aims.at_stake(battle, "exit", "capture", "destroy") if self.all else []
+        self.objectives = {t.id: [each for each in wanted if aims.is_named(battle, each, t)] for t in self.all}
 
     def held_by(self, tank: Tank) -> str:
         return crew[0].side if (crew := self.crews[tank.id]) else ""
@@ -112,8 +108,10 @@ class Tanks:
 
     @cached_property
     def to_fetch(self) -> list[Pos]:
-        wanted = aims.aims_of(self.battle, self.side, *aims.FOR_PRIZES)
-        return [pos for each in wanted for pos in waiting(self.battle, each)]
+        return to_fetch(self.battle, self.side)
+
+    def is_by_a_prize(self, tank: Tank) -> bool:
+        return any(tank.distance_to(pos) <= _DROPS_THEM_WITHIN for pos in self.to_fetch)
 
     def errand(self, tank: Tank) -> Goal | None:
         """Where the objectives want one of its own: off the table, on ground that counts, or by a prize.
@@ -123,11 +121,10 @@ class Tanks:
         if edges := aims.ways_off(self.battle, tank):
             return Goal(edges=edges)
         areas = [Plot.of(self.battle).areas[each.area] for each in aims.at_stake(self.battle, "hold")]
-        by_a_prize = any(tank.distance_to(pos) <= DROPS_THEM_WITHIN for pos in self.to_fetch)
-        if by_a_prize or any(area.holds(tank.pos) for area in areas):
+        if self.is_by_a_prize(tank) or any(area.holds(tank.pos) for area in areas):
             return Goal()
         if self.to_fetch:  # it stops short, or it would park on the prize
-            return Goal(tuple(pos[:2] for pos in self.to_fetch), (tank.hull.length + DROPS_THEM_WITHIN) / 2)
+            return Goal(tuple(pos[:2] for pos in self.to_fetch), (tank.hull.length + _DROPS_THEM_WITHIN) / 2)
         return Goal(tuple(centre(area.zone) for area in areas)) if areas else None
 
 
@@ -173,9 +170,8 @@ def in_a_charge(tanks: Tanks, fighters: Sequence[Fighter]) -> dict[str, Floats]:
     points, reach = np.array([f.pos for f in fighters]), [pace(f, "charge").allowance + AGAINST for f in fighters]
     for tank in tanks.prey:
         near = free & (from_hull(tank, points) + points[:, 2] <= reach)
-        found[tank.id] = np.array(
-            [able and blows(battle, f, [tank])[0] for f, able in zip(fighters, near, strict=True)]
-        )
+        harms = [able and blows(battle, each, [tank])[0] for each, able in zip(fighters, near, strict=True)]
+        found[tank.id] = np.array(harms)
     return found
 
 
