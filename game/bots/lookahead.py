@@ -17,9 +17,8 @@ Horizon = Callable[[Game[Any]], bool]  # whether a future has gone far enough
 class Lookahead:
     """Every order is tried with the same dice, so that luck tells less in comparing them."""
 
-    def __init__(self, position: Position, horizon: Horizon, seed: int | None = None) -> None:
-        self._position, self._horizon = position, horizon
-        self._seed = position.rng.getrandbits(48) if seed is None else seed
+    def __init__(self, position: Position, horizon: Horizon, seed: int) -> None:
+        self._position, self._horizon, self._seed = position, horizon, seed
 
     def futures(self, order: Order, tries: int) -> Iterator[Any]:
         """The states that the order may lead to. There is only one if no dice come into it."""

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 from game.rules.rulebook import Entry, rulebook
 from game.rules.rulebook_text import blocks
 
-_ROAD_WAR = ("modern", "road")  # the families of its ids
 _APART = ("tank", "bike", "bridge")  # families whose everyday words, such as "alarm", mean something else elsewhere
 
 
@@ -56,7 +55,7 @@ def _plain(rows: Iterable[Iterable[str]]) -> tuple[tuple[Cell, ...], ...]:
 
 def _spans(text: str, entry: Entry, linked: set[str]) -> Cell:
     """Adds what it links to `linked`, so that a page links to each entry once."""
-    pattern, meanings = _glossary(_is_road_war(entry))
+    pattern, meanings = _glossary(is_road_war(entry.id))
     spans, done = [], 0
     for match in pattern.finditer(text):
         # "Out of control" is one rule for a tank and another for a bike.
@@ -74,7 +73,7 @@ def _glossary(road_war: bool) -> tuple[re.Pattern[str], dict[str, list[Entry]]]:
     """The name of a trait, a skill or a piece of kit is a term too. Those are the ids in three parts."""
     meanings: dict[str, list[Entry]] = {}
     for entry in rulebook().values():
-        if _is_road_war(entry) == road_war:
+        if is_road_war(entry.id) == road_war:
             for term in (*entry.terms, *[entry.title] * (entry.id.count(".") > 1)):
                 for spelling in {term, term[0].upper() + term[1:]}:
                     meanings.setdefault(spelling, []).append(entry)
@@ -86,5 +85,5 @@ def _family(entry: Entry) -> str:
     return entry.id.partition(".")[0]
 
 
-def _is_road_war(entry: Entry) -> bool:
-    return _family(entry) in _ROAD_WAR
+def is_road_war(rule: str) -> bool:
+    return rule.startswith(("modern.", "road."))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.rules.rulebook import rulebook
 from game.rules.rulebook_text import blocks
+from game.teaching.rule_links import is_road_war
 
 LONGEST_QUERY = 100
 
@@ -61,7 +62,7 @@ class Search:
         self._phrase = tuple(map(_stem, typed))
         scores = {rule: self._score(_indexed(rule)) if typed else 1 for rule in book}
         for rule in book if beside and typed else ():
-            scores[rule] *= 1 if _is_road_war(rule) == _is_road_war(beside) else _OTHER_RULES
+            scores[rule] *= 1 if is_road_war(rule) == is_road_war(beside) else _OTHER_RULES
         named = query.strip().casefold()
         ranked = sorted(filter(scores.get, book), key=lambda rule: (rule != named, -scores[rule]))
         self.found = [book[rule] for rule in ranked]
@@ -117,13 +118,9 @@ def read_the_book() -> Iterator[None]:
 
 def front_page(scenario: str, rules: str) -> str:
     """The entry to open in a battle with this title: its scenario's own, or else its rule set's first."""
-    of_the_set = [entry for entry in rulebook().values() if _is_road_war(entry.id) == (rules == "roadwar")]
+    of_the_set = [entry for entry in rulebook().values() if is_road_war(entry.id) == (rules == "roadwar")]
     its_own = (entry for entry in of_the_set if scenario in (entry.chapter, entry.title.removeprefix("The ")))
     return next(its_own, of_the_set[0]).id
-
-
-def _is_road_war(rule: str) -> bool:
-    return rule.startswith(("modern.", "road."))
 
 
 def _spans(text: str, wanted: list[Shares]) -> list[tuple[int, int]]:

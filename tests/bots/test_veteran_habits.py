@@ -100,7 +100,7 @@ def test_it_charges_a_fight_that_it_should_win_but_not_into_a_watchers_flamer():
 
 def test_futures_differ_only_where_dice_come_into_it():
     arena = Arena(blue("Ann", (10, 24), "lasgun"), red("Bob", (20, 24)), phase="shooting")
-    ahead = Lookahead(position(arena.game), lambda game: True)
+    ahead = Lookahead(position(arena.game), lambda game: True, 1)
     shot = Order("fire:0.0.0", "Ann", "Bob")
     assert {state.fighters["Bob"].status for state in ahead.futures(shot, 30)} >= {"standing", "down"}
     assert len(list(ahead.futures(Order("end-phase"), 30))) == 1

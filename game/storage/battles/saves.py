@@ -12,7 +12,7 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.scenarios.match import Match
 from game.storage.battles.kept_art import keep_art_of
-from game.storage.battles.save_format import Cover, Inconsistent, Save, pack, unpack
+from game.storage.battles.save_format import Cover, Inconsistent, Save, Summary, pack, unpack
 from game.storage.documents import Format, OtherKind, damaged
 from game.storage.files import File, held, read_bytes
 from game.storage.housekeeping import files_in, legal_stem, words_of
@@ -80,7 +80,7 @@ def autosave_info() -> SaveInfo | None:
 
 
 def listing(kind: Format, paths: Iterable[Path]) -> list[SaveInfo]:
-    found = (_info(kind, path, _stamp(path)) for path in paths if path.is_file())
+    found = (_info(kind, path) for path in paths if path.is_file())
     return sorted(filter(None, found), key=lambda info: info.time, reverse=True)
 
 
@@ -90,10 +90,14 @@ def _stamp(path: Path) -> object:
 
 
 @lru_cache(maxsize=4096)
-def _info(kind: Format, path: Path, stamp: object) -> SaveInfo | None:
-    """The whole file must be scanned, so that is done again only when it changes."""
+def _summary(kind: Format, path: Path, stamp: object) -> Summary:
+    """The whole file must be scanned, so that is done again only when it changes, or after an error."""
+    return kind.decode(read_bytes(path, kind.largest), path, Cover).summary
+
+
+def _info(kind: Format, path: Path) -> SaveInfo | None:
     try:
-        summary = kind.decode(read_bytes(path, kind.largest), path, Cover).summary
+        summary = _summary(kind, path, _stamp(path))
     except OtherKind:
         return None
     except BadInput as error:
