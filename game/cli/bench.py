@@ -16,7 +16,13 @@ from game.ui.bench.idle import idle_cpu_share
 from game.ui.bench.opening import seconds_to_open
 from game.ui.bench.overlays import measure_overlays
 
-_A_GAME = {"gang-fight": 60, "toll-bridge": 80, "biker-raid": 80}  # yardsticks; the big tables have 120
+_A_GAME = {
+    "gang-fight": 8,
+    "road-war": 10,
+    "tank-park": 12,
+    "toll-bridge": 80,
+    "biker-raid": 80,
+}  # yardsticks; the big tables have 120
 _SLOWEST_TO_OPEN = "tank-park"
 _OVERLAYS = {
     "overlay_frame_p95_ms": "Frame p95 with the enemy's sight on, ms",
@@ -99,11 +105,11 @@ def _timed(label: str, seconds: float, target: float, yardstick: float) -> _Figu
 def _in_general(decisions: float, yardstick: float, opened: str) -> dict[str, tuple[str, _Figure]]:
     """What is measured once, each with the scenario that it is measured in."""
     timed, veteran = partial(_timed, yardstick=yardstick), speed.veteran_thinking()
-    random_play = _Figure("Random decisions", decisions * yardstick, "a yardstick", 70, at_least=True)
+    random_play = _Figure("Random decisions", decisions * yardstick, "a yardstick", 140, at_least=True)
     return {
         "random_decisions_per_yardstick": ("gang-fight", random_play),
-        "veteran_decision_p95_yardsticks": ("gang-fight", timed("Veteran decision p95", veteran.decision_p95_s, 20)),
-        "veteran_game_yardsticks": ("gang-fight", timed("Veteran game", veteran.game_s, 800)),
+        "veteran_decision_p95_yardsticks": ("gang-fight", timed("Veteran decision p95", veteran.decision_p95_s, 10)),
+        "veteran_game_yardsticks": ("gang-fight", timed("Veteran game", veteran.game_s, 300)),
         "open_title_yardsticks": ("", timed("Opening the title screen", seconds_to_open(), 30)),
         "open_battle_yardsticks": (opened, timed("Opening a battle", seconds_to_open(opened), 60)),
     }
