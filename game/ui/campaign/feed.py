@@ -59,7 +59,7 @@ def lines(
 def _fold(ui: Ui, rows: Scroll, context: CampaignContext, id: str, stage: str, bot: str, events: list[Event]) -> bool:
     """The bot's name, and the gist of its lines. Returns whether they are shown."""
     key, narrow = f"{events[0].turn}.{stage}.{bot}", rows.width < _NARROW
-    gist = " · ".join(event.flash for event in events if event.flash and event.flash[0] not in "+-" and not narrow)
+    results = [event.flash for event in events if event.flash and event.flash[0] not in "+-" and not narrow]
     row, is_open = rows.row(36, gap=4), key in context.unfolded
     if row.colliderect(rows.view):
         tip = "Fold the bot's rolls away" if is_open else "Show the bot's rolls"
@@ -72,8 +72,10 @@ def _fold(ui: Ui, rows: Scroll, context: CampaignContext, id: str, stage: str, b
         right = ui.text(count, (row.right - 10, row.centery), "small", anchor="midright").x - 12
         name = context.campaign_play.season.state.gangs[bot].name
         left = ui.text(name, (row.x + 60, row.centery), anchor="midleft", width=right - row.x - 60).right + 14
-        if gist and right - left > 60:
-            ui.paragraph(gist, (left, row.centery - 8), right - left, "small", most_lines=1)
+        # As many whole results as there is room for.
+        gists = (" · ".join(results[:most]) + " …" * (most < len(results)) for most in range(len(results), 0, -1))
+        if gist := next((each for each in gists if ui.text_size(each, "small")[0] <= right - left), ""):
+            ui.text(gist, (left, row.centery), "small", anchor="midleft")
     return is_open
 
 
